@@ -14,7 +14,7 @@ use super::source::{Sources, name_of, read_text};
 use super::write_json;
 use crate::logic::{
     Allowance, Batch, DEFAULT_SECONDS, Diagnostic, Ending, Event, Fault, Gathered, Layout, Limit,
-    MAX_PROGRAM_BYTES, Notation, Options, Program, Report, Summary, Trust, Verdict, check_saved,
+    MAX_PROGRAM_BYTES, Notation, Options, Program, Report, Summary, Trust, Verdict, check_saved_within,
 };
 
 const MAX_PROOF_BYTES: usize = 1 << 30;
@@ -99,11 +99,6 @@ impl Run {
         let program = Program::read(&text, notation, &self.goals).map_err(|error| sources.refuse(&error))?;
         program.warnings().iter().for_each(|warning| sources.warn(warning));
         let mut session = Session { command: self, sources, notation, json, out };
-        if let Some(path) = &self.check_proof {
-            let report = check_saved(&program, &read_text(path, MAX_PROOF_BYTES)?, self.trust());
-            return session.show_report(&report, Json::default());
-        }
-
         let (started, defaults) = (Instant::now(), Options::default());
         let allowance = Allowance {
             options: Options {
@@ -114,6 +109,13 @@ impl Run {
             seconds: budget.seconds.map_or(DEFAULT_SECONDS, |seconds| seconds.as_secs_f64()),
             clock: &|| started.elapsed().as_secs_f64(),
         };
+        if let Some(path) = &self.check_proof {
+            let proof = read_text(path, MAX_PROOF_BYTES)?;
+            return match check_saved_within(&program, &proof, self.trust(), allowance) {
+                Ok(report) => session.show_report(&report, Json::default()),
+                Err(spent) => session.refuse_check(spent),
+            };
+        }
         let batch = Batch::new(&program, allowance).map_err(|error| session.sources.refuse(&error))?;
         if self.proof || self.check || json { session.gather(batch) } else { session.stream(batch) }
     }
@@ -223,6 +225,14 @@ impl<W: Write> Session<'_, W> {
 
     fn comment(&mut self, why: &Diagnostic) -> Result<(), Failure> {
         Ok(write!(self.out, "{}", self.notation.comment(&why.to_string()))?)
+    }
+
+    fn refuse_check(&mut self, Fault { mut diagnostic, limit }: Fault) -> Result<(), Failure> {
+        diagnostic.notes.push(match limit {
+            Some(Limit::Time) => "--seconds S allows more time.".into(),
+            _ => "--memory MIB allows more memory.".into(),
+        });
+        Err(self.sources.refuse(&diagnostic))
     }
 
     fn refuse(&mut self, Fault { mut diagnostic, limit }: Fault) -> Result<(), Failure> {

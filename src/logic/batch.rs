@@ -92,24 +92,50 @@ impl<'a> Batch<'a> {
         all
     }
 
-    /// The checked proof of the answers so far. The run's own memory is given back first.
+    /// The checked proof of the answers so far, or of the `initialization` goals of a program with no question.
+    /// The run's own memory is given back first.
     pub fn prove(self, trust: Trust) -> Result<Report, Fault> {
-        let Self { run, allowance: Allowance { options, seconds, clock, .. }, .. } = self;
-        let (program, answers, deadline) = (run.program().clone(), run.answers(), clock() + seconds);
+        let Self { run, allowance, .. } = self;
+        let program = run.program().clone();
+        let answers = run.answers();
         drop(run);
-        let mut proving = Prover::start(&program, answers, options, trust);
-        loop {
-            proving = match proving {
-                Proving::Checked(report) => return Ok(*report),
-                Proving::Failed(fault) => return Err(fault),
-                Proving::Working(prover) if clock() <= deadline => prover.advance(),
-                Proving::Working(_) => {
-                    let message = format!(
-                        "the proof was not ready in its time ({seconds} s); the answers stand, but are not checked"
-                    );
-                    return Err(Fault { diagnostic: Diagnostic::new(message), limit: Some(Limit::Time) });
-                }
-            };
-        }
+        let late = "the proof was not ready in its time";
+        let start = || Prover::start(&program, answers, allowance.options, trust);
+        finish(start, allowance, |seconds| {
+            format!("{late} ({seconds} s); the answers stand, but are not checked")
+        })
+    }
+}
+
+/// Checks a saved proof within the allowance's time and memory. A check that spends either has no verdict.
+pub fn check_saved_within(
+    program: &Program,
+    text: &str,
+    trust: Trust,
+    allowance: Allowance<'_>,
+) -> Result<Report, Fault> {
+    let start = || Prover::of_saved(program, text.into(), allowance.options, trust);
+    finish(start, allowance, |seconds| {
+        format!("the check has used all of its time ({seconds} s), so there is no verdict")
+    })
+}
+
+fn finish<'a>(
+    start: impl FnOnce() -> Proving<'a>,
+    allowance: Allowance<'_>,
+    out_of_time: impl FnOnce(f64) -> String,
+) -> Result<Report, Fault> {
+    let deadline = (allowance.clock)() + allowance.seconds;
+    let mut proving = start();
+    loop {
+        proving = match proving {
+            Proving::Checked(report) => return Ok(*report),
+            Proving::Failed(fault) => return Err(fault),
+            Proving::Working(prover) if (allowance.clock)() <= deadline => prover.advance(),
+            Proving::Working(_) => {
+                let diagnostic = Diagnostic::new(out_of_time(allowance.seconds));
+                return Err(Fault { diagnostic, limit: Some(Limit::Time) });
+            }
+        };
     }
 }

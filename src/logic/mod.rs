@@ -1,7 +1,7 @@
 //! Logic programs, their proofs, and the check of those proofs. Nothing here knows about Hanoi.
 //!
 //! A [`Program`] is read from text. A [`Batch`] finds its answers, then proves them. The checker's [`Report`]
-//! is the only way to see a proof, and [`check_saved`] makes the same report for a saved one.
+//! is the only way to see a proof, and [`check_saved`] or [`check_saved_within`] makes the same report for a saved one.
 //!
 //! ```
 //! use hanoi_playground::logic::{Allowance, Batch, Layout, Notation, Options, Program, Trust, Verdict, check_saved};
@@ -24,6 +24,7 @@ mod builtins;
 mod check;
 mod diagnostic;
 mod engine;
+mod no_proof;
 mod notation;
 mod program;
 mod proof;
@@ -33,7 +34,7 @@ mod summary;
 mod syntax;
 mod term;
 
-pub use batch::{Allowance, Batch, Gathered};
+pub use batch::{Allowance, Batch, Gathered, check_saved_within};
 pub use check::{Condition, Failure, Obligation, Report, Tally, Trust, Verdict, check_saved};
 pub use diagnostic::{Diagnostic, Origin, Place, Span};
 pub use engine::{Ending, Fault, Limit, Options};

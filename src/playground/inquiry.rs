@@ -53,7 +53,7 @@ pub struct Inquiry {
 
 enum Work {
     Answering(Box<Run>),
-    Proving(Box<Prover>),
+    Proving(Box<Prover<'static>>),
     Done,
 }
 
@@ -66,7 +66,7 @@ enum PausedSearch {
 
 enum PausedProof {
     NotBegun,
-    Waiting(Box<Prover>),
+    Waiting(Box<Prover<'static>>),
     OutOfMemory,
 }
 
@@ -307,7 +307,7 @@ impl Inquiry {
         }
     }
 
-    fn follow_proof(&mut self, proving: Proving) -> Work {
+    fn follow_proof(&mut self, proving: Proving<'static>) -> Work {
         match proving {
             Proving::Working(prover) => Work::Proving(prover),
             Proving::Checked(report) => {

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::{clock, to_js};
 use crate::logic::{
     Allowance, Batch, DEFAULT_SECONDS, Diagnostic, Ending, Layout, Notation, Options, Program, Summary,
-    Trust, check_saved,
+    Trust, check_saved_within,
 };
 
 /// WebAssembly has 4 GiB in all, and a growing heap is for a moment there twice.
@@ -27,6 +27,10 @@ export interface CheckOptions {
     notation?: Notation | undefined;
     /** Fail the check if any step is taken on trust. */
     strict?: boolean | undefined;
+    /** The time for the answers, and again for their proof or a check. The default is 60. */
+    seconds?: number | undefined;
+    /** In MiB, at most 2048. The default is 1024. */
+    memory?: number | undefined;
 }
 
 export interface RunOptions extends CheckOptions {
@@ -36,10 +40,6 @@ export interface RunOptions extends CheckOptions {
     proof?: boolean | undefined;
     /** Write each repeated term of the proof once. A proof too long for plain text always is. */
     compact?: boolean | undefined;
-    /** The time for the answers, and again for their proof. The default is 60. */
-    seconds?: number | undefined;
-    /** In MiB, at most 2048. The default is 1024. */
-    memory?: number | undefined;
 }
 "#;
 
@@ -91,6 +91,17 @@ fn trust(strict: &Input<'_>) -> Result<Trust, JsError> {
     Ok(if strict.flag()? { Trust::Refused } else { Trust::Listed })
 }
 
+fn allowance(seconds: &Input<'_>, memory: &Input<'_>) -> Result<Allowance<'static>, JsError> {
+    let memory =
+        memory.whole_in(1, MOST_MEBIBYTES)?.map_or(Options::default().memory, |mebibytes| mebibytes << 20);
+    Ok(Allowance {
+        options: Options { memory, seed: Math::random().to_bits() },
+        answers: None,
+        seconds: seconds.above_zero()?.unwrap_or(DEFAULT_SECONDS),
+        clock: &|| clock::now() / 1000.0,
+    })
+}
+
 /// Runs a logic program. It throws if the program does not read, or stops on an error before any answer.
 #[wasm_bindgen]
 pub fn run(
@@ -101,14 +112,8 @@ pub fn run(
     let [goal, notation, limit, proof, compact, strict, seconds, memory] =
         Input::new("the options", options).fields(keys)?;
     let (proof, compact, trust) = (proof.flag()?, compact.flag()?, trust(&strict)?);
-    let memory =
-        memory.whole_in(1, MOST_MEBIBYTES)?.map_or(Options::default().memory, |mebibytes| mebibytes << 20);
-    let allowance = Allowance {
-        options: Options { memory, seed: Math::random().to_bits() },
-        answers: limit.amount()?.map(|limit| limit.try_into().unwrap_or(usize::MAX)),
-        seconds: seconds.above_zero()?.unwrap_or(DEFAULT_SECONDS),
-        clock: &|| clock::now() / 1000.0,
-    };
+    let answers = limit.amount()?.map(|limit| limit.try_into().unwrap_or(usize::MAX));
+    let allowance = Allowance { answers, ..allowance(&seconds, &memory)? };
     let program = read_program(source, &goal, &notation)?;
     let words = |diagnostic: &Diagnostic| diagnostic.to_text(program.text(), program.goals());
 
@@ -149,15 +154,18 @@ pub fn run(
 }
 
 /// Checks a saved proof against a program. A proof that does not hold, or does not read, has the verdict `failed`.
+/// It throws if the check spends its time or its memory.
 #[wasm_bindgen(js_name = checkProof)]
 pub fn check_proof(
     #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] proof: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "CheckOptions")] options: JsValue,
 ) -> Result<Ts<Report>, JsError> {
-    let [goal, notation, strict] =
-        Input::new("the options", options).fields(["goal", "notation", "strict"])?;
+    let [goal, notation, strict, seconds, memory] =
+        Input::new("the options", options).fields(["goal", "notation", "strict", "seconds", "memory"])?;
     let (program, proof) =
         (read_program(source, &goal, &notation)?, Input::new("the proof", proof).needed_text()?);
-    to_js(&Report((&check_saved(&program, &proof, trust(&strict)?)).into()))
+    let report = check_saved_within(&program, &proof, trust(&strict)?, allowance(&seconds, &memory)?)
+        .map_err(|spent| JsError::new(&spent.diagnostic.to_string()))?;
+    to_js(&Report((&report).into()))
 }

@@ -87,11 +87,12 @@ fn rule_programs_give_their_stored_answers() {
 /// A program that no proof can describe says so in a comment.
 #[test]
 fn every_program_has_a_proof_that_reads_back_or_says_why_not() {
+    const REASONS: [&str; 2] = ["no proof can describe", "there is nothing to prove"];
     let mut faults = Vec::new();
     for (path, program, _) in cases("prolog").into_iter().chain(cases("rules")) {
         match (prove(&program, LIMIT), program.text().contains("% no proof")) {
             (Ok(report), false) if report.verdict() != Verdict::Failed => assert_round_trip(&report),
-            (Err(fault), true) if fault.diagnostic.message.starts_with("no proof can describe") => {}
+            (Err(fault), true) if REASONS.iter().any(|it| fault.diagnostic.message.starts_with(it)) => {}
             (outcome, _) => faults.push(format!(
                 "{}: {:?}",
                 path.display(),

@@ -152,6 +152,7 @@ fn the_machine_agrees_with_a_naive_interpreter_and_records_the_same_answers() {
                     }
                     proved += usize::from(!expected.is_empty());
                 }
+                Err(_) if expected.is_empty() => {}
                 Err(fault) => assert!(!generator.is_pure, "seed {seed}: {}\n{text}", fault.diagnostic),
             }
         }

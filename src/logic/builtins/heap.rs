@@ -37,6 +37,8 @@ pub(crate) struct Heap {
     pub output: Output,
     /// The state of the random numbers. Without one, asking for a number is an error.
     pub random: Option<u64>,
+    /// Set when a builtin orders two variables or writes one, since the result depends on where they are.
+    pub has_used_addresses: bool,
     pub functions: FxHashMap<Functor, &'static Function>,
     pub(super) pairs: Vec<(usize, usize, usize)>,
     pub(super) scratch: (Vec<Cell>, Vec<usize>),
@@ -59,6 +61,7 @@ impl Heap {
             notation,
             output: Output::default(),
             random: None,
+            has_used_addresses: false,
             functions,
             pairs: Vec::new(),
             scratch: Default::default(),

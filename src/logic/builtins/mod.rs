@@ -5,8 +5,10 @@
 mod arithmetic;
 mod bits;
 mod cell;
+mod control;
 mod exception;
 mod format;
+mod grammar;
 mod heap;
 pub(crate) mod library;
 mod long;
@@ -23,9 +25,11 @@ mod unify;
 pub(crate) use arithmetic::{Accepts, Function};
 pub(crate) use bits::Bits;
 pub(crate) use cell::{Cell, Tag};
+pub(crate) use control::{Argument, Control, Meaning};
 pub(crate) use exception::{Exception, Outcome};
+pub(crate) use grammar::MAX_GOAL_PARTS;
 pub(crate) use heap::{GROUND_MARK, Heap};
-pub(crate) use role::{Role, call_notation_names, is_calculation, is_protected, prolog_name};
+pub(crate) use role::{Role, call_notation_names, handles_text, is_calculation, is_protected, prolog_name};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use sort::merge_sort;
 pub(crate) use transfer::ExportMemo;
@@ -49,7 +53,14 @@ const fn printing(name: &'static str, arity: usize, run: fn(&mut Heap, &[Cell]) 
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Builtin> {
-    [terms::BUILTINS, arithmetic::BUILTINS, sort::BUILTINS, text::BUILTINS, output::BUILTINS]
-        .into_iter()
-        .flatten()
+    [
+        terms::BUILTINS,
+        arithmetic::BUILTINS,
+        sort::BUILTINS,
+        text::BUILTINS,
+        output::BUILTINS,
+        grammar::BUILTINS,
+    ]
+    .into_iter()
+    .flatten()
 }

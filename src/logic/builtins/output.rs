@@ -91,7 +91,9 @@ impl Heap {
             return self.atomic_text(cell);
         }
         let (before, mut text) = (self.terms.len(), String::new());
-        let outcome = self.export(cell).map(|term| {
+        let exported = self.export(cell);
+        self.has_used_addresses |= exported.as_ref().is_ok_and(|&term| !self.terms.is_ground(term));
+        let outcome = exported.map(|term| {
             Writer { style, ..Writer::new(&self.terms, &self.operators, Notation::Prolog) }
                 .write(&mut text, term)
         });

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::control::{Control, Meaning};
 use super::library;
 use crate::logic::notation::Notation;
 use crate::logic::program::Contents;
@@ -24,15 +25,6 @@ pub(crate) enum Role {
     /// No proof can hold it.
     Unknown,
 }
-
-const CONTROLS: &str = "call/1 call/2 call/3 call/4 call/5 call/6 call/7 call/8 once/1 ignore/1 catch/3 ^/2 time/1 \
-    maplist/2 maplist/3 maplist/4 maplist/5 foldl/4 foldl/5 foldl/6 include/3 exclude/3 partition/4 phrase/2 phrase/3 \
-    >>/2 >>/3 >>/4 >>/5 >>/6 >>/7 >>/8 maplist/6 maplist/7 foldl/7 scanl/4 partition/5 map_list_to_pairs/3 apply/2 \
-    catch_with_backtrace/3 assertion/1 listing/1 limit/2 offset/2 distinct/1 distinct/2";
-
-const COLLECTIONS: &str = "findall/3 findall/4 bagof/3 setof/3 aggregate_all/3 predsort/3 with_output_to/2 \
-    aggregate_all/4 aggregate/3 aggregate/4 foreach/2 convlist/3 max_member/3 min_member/3 call_nth/2 findnsols/4 \
-    order_by/2 map_assoc/2 map_assoc/3 checklist/2 sublist/3";
 
 /// The standard's own predicates, which a program cannot replace.
 const PROTECTED: &str = "!/0 ,/2 ;/2 ->/2 *->/2 \\+/1 =/2 \\=/2 ==/2 \\==/2 </2 >/2 =</2 >=/2 =:=/2 =\\=/2 @</2 @>/2 \
@@ -99,11 +91,29 @@ static ROLES: LazyLock<Roles> = LazyLock::new(|| {
     let mut add =
         |(name, arity): (&str, usize), role| roles.entry(name.to_owned()).or_default().push((arity, role));
     calculations.for_each(|it| add(it, Role::Calculation));
-    indicators(CONTROLS).for_each(|it| add(it, Role::Control));
-    indicators(COLLECTIONS).for_each(|it| add(it, Role::Collection));
-    add(("forall", 2), Role::Negation);
+    for control in Control::all() {
+        let role = match control.meaning {
+            Meaning::Calls | Meaning::TakesFirst | Meaning::Counts | Meaning::Catches => Role::Control,
+            Meaning::Denies => Role::Negation,
+            Meaning::Collects => Role::Collection,
+            Meaning::Unprovable => Role::Unknown,
+        };
+        add((control.name, control.arguments.len()), role);
+    }
     roles
 });
+
+/// Whether a built-in name takes text apart or puts it together, and so may make the name of any predicate.
+pub(crate) fn handles_text(name: &str) -> bool {
+    static NAMES: LazyLock<FxHashSet<String>> = LazyLock::new(|| {
+        let mut terms = Terms::default();
+        let clauses = library::read(&mut terms, &[library::TEXT]);
+        let heads = clauses.iter().filter_map(|clause| terms.call(clause.head)).map(|(name, _)| name);
+        let natives = super::text::BUILTINS.iter().map(|builtin| builtin.name);
+        heads.chain(natives).chain(["format", "with_output_to"]).map(str::to_owned).collect()
+    });
+    NAMES.contains(name)
+}
 
 /// The Prolog name of a built-in predicate as `notation` spells it.
 pub(crate) fn prolog_name(notation: Notation, name: &str, arity: usize) -> Option<&str> {

@@ -184,7 +184,15 @@ impl Heap {
     #[inline(always)]
     pub fn are_identical(&mut self, a: Cell, b: Cell) -> bool {
         let (a, b) = (self.deref(a), self.deref(b));
-        a == b || (a.tag() == b.tag() && a.is_pointer() && !a.is_var() && self.compare_parts(a, b).is_eq())
+        a == b || (a.tag() == b.tag() && a.is_pointer() && !a.is_var() && self.have_same_parts(a, b))
+    }
+
+    /// That two variables differ does not depend on their order.
+    fn have_same_parts(&mut self, a: Cell, b: Cell) -> bool {
+        let before = self.has_used_addresses;
+        let order = self.compare_parts(a, b);
+        self.has_used_addresses = before;
+        order.is_eq()
     }
 
     /// The standard order: variables, numbers, strings, atoms, compounds.
@@ -222,6 +230,7 @@ impl Heap {
                     _ => self.compare_outermost(a, b),
                 };
                 if order.is_ne() {
+                    self.has_used_addresses |= a.is_var() && b.is_var();
                     break order;
                 }
                 if a.is_compound() && walk.is_new(a, b) {

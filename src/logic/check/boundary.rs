@@ -1,12 +1,12 @@
 //! C6: steps on trust must at least not go against the facts, the other steps or a calculation.
 
-use std::rc::Rc;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::calculator::{Calculator, Clause, first_key};
-use super::clauses::has_cut;
-use super::{Checker, Condition};
+use super::checker::Checker;
+use super::condition::Condition;
+use super::cuts::has_cut;
+use super::findings::Cause;
+use super::interpreter::{Filter, Scope, any_solution};
 use crate::logic::builtins::{Cell, Heap, Role};
 use crate::logic::program::ClauseKind;
 use crate::logic::program::form::{holds_cut, leaves, negation};
@@ -18,7 +18,14 @@ const STEPS_EACH: usize = 2_000_000;
 const STEPS_IN_ALL: usize = 20_000_000;
 
 /// What a step on trust says about the solutions of a goal.
-enum Assertion {
+struct Assertion {
+    step: usize,
+    goal: Term,
+    solutions: Solutions,
+}
+
+#[derive(Clone, Copy)]
+enum Solutions {
     None,
     /// Each makes the template one of these items.
     Among {
@@ -29,59 +36,53 @@ enum Assertion {
 }
 
 impl Checker {
-    pub(super) fn boundary_consistency(&mut self, calculator: &mut Calculator) {
-        let trusted = (0..self.proof.steps.len())
-            .filter(|&at| matches!(self.proof.steps[at].by, By::Absent | By::Collected));
-        let trusted: Vec<usize> = trusted.filter(|&at| self.form(at).is_ok()).collect();
-        let claims: Vec<_> = trusted
-            .into_iter()
-            .filter_map(|at| Some((at, self.assertion(self.proof.steps[at].goal)?)))
-            .collect();
-        let notation = self.program.notation();
-        let goals = claims.iter().flat_map(|(_, (goal, _))| leaves(notation, &self.proof.terms, *goal));
-        let predicates = goals.filter_map(|goal| self.proof.terms.functor(goal)).collect();
-        self.gather_evidence(calculator, &predicates);
+    pub(super) async fn boundary_consistency(&mut self) {
+        let assertions: Vec<Assertion> =
+            (0..self.proof.steps.len()).filter_map(|at| self.assertion(at)).collect();
+        if assertions.is_empty() {
+            return;
+        }
+        let in_evidence = self.gather_evidence(&assertions);
         let mut steps_left = STEPS_IN_ALL;
-        for (at, (goal, assertion)) in claims {
-            let has_evidence = |&leaf: &Term| {
-                let functor = self.proof.terms.functor(leaf);
-                self.role(leaf) == Role::Calculation
-                    || functor.is_some_and(|it| calculator.evidence.contains_key(&(it, None)))
-            };
-            let terms = &self.proof.terms;
-            if steps_left == 0
-                || holds_cut(notation, terms, goal)
-                || !leaves(notation, terms, goal).iter().any(has_evidence)
-            {
+        for assertion in assertions {
+            self.spend(1).await;
+            if steps_left == 0 || !self.has_evidence_to_face(assertion.goal, &in_evidence) {
                 continue;
             }
-            let allowed = STEPS_EACH.min(steps_left);
-            calculator.steps_left = allowed;
-            let fault = calculator
-                .with_terms(&mut self.proof.terms, |calculator| confront(calculator, goal, &assertion));
-            steps_left -= allowed - calculator.steps_left;
             self.findings.count(Condition::BoundaryConsistency, 1);
-            if let Some(detail) = fault {
-                self.fail_step(Condition::BoundaryConsistency, at, detail);
+            let mut allowed = STEPS_EACH.min(steps_left);
+            steps_left -= allowed;
+            if let Some(detail) = self.confront(&assertion, &mut allowed).await {
+                self.fail_step_for(
+                    Cause::FinalValues,
+                    Condition::BoundaryConsistency,
+                    assertion.step,
+                    detail,
+                );
             }
+            steps_left += allowed;
         }
     }
 
-    /// The goal that a step on trust is about, and what it says of its solutions.
-    fn assertion(&mut self, step: Term) -> Option<(Term, Assertion)> {
-        let terms = &mut self.proof.terms;
-        let (mut goal, assertion) = match terms.call(step)? {
-            (_, &[goal]) => (goal, Assertion::None),
+    fn assertion(&mut self, at: usize) -> Option<Assertion> {
+        let step = self.proof.steps[at];
+        if !matches!(step.by, By::Absent | By::Collected) || self.form(at).is_err() {
+            return None;
+        }
+        let notation = self.program.notation();
+        let terms = self.terms_mut();
+        let (mut goal, solutions) = match terms.call(step.goal)? {
+            (_, &[goal]) => (goal, Solutions::None),
             ("forall", &[condition, action]) => {
-                let counterexample = [condition, negation(self.program.notation(), terms, action)];
-                (terms.compound(Symbol::COMMA, &counterexample), Assertion::None)
+                let counterexample = [condition, negation(notation, terms, action)];
+                (terms.compound(Symbol::COMMA, &counterexample), Solutions::None)
             }
             ("findall" | "bagof" | "setof", &[template, goal, list, ..]) => {
-                (goal, Assertion::Among { template, list })
+                (goal, Solutions::Among { template, list })
             }
             ("aggregate_all", &[kind, goal, result]) => match (terms.call(kind)?, terms.view(result)) {
-                (("bag" | "set", &[template]), _) => (goal, Assertion::Among { template, list: result }),
-                (("count", []), View::Int(count)) => (goal, Assertion::AtMost(count.try_into().unwrap_or(0))),
+                (("bag" | "set", &[template]), _) => (goal, Solutions::Among { template, list: result }),
+                (("count", []), View::Int(count)) => (goal, Solutions::AtMost(count.try_into().unwrap_or(0))),
                 _ => return None,
             },
             _ => return None,
@@ -89,93 +90,94 @@ impl Checker {
         while let Some(("^", &[_, inner]) | ("call", &[inner])) = terms.call(goal) {
             goal = inner;
         }
-        Some((goal, assertion))
+        Some(Assertion { step: at, goal, solutions })
     }
 
-    /// The facts and the proved goals of the predicates. A cut can hide a solution, so a predicate with one gives none.
-    fn gather_evidence(&mut self, calculator: &mut Calculator, predicates: &FxHashSet<Functor>) {
-        let (program, terms) = (&self.program.0, &mut self.proof.terms);
-        let is_open =
-            |it: &&Functor| program.predicates.get(it).is_some_and(|clauses| !has_cut(program, clauses));
-        let predicates: FxHashSet<Functor> = predicates.iter().filter(is_open).copied().collect();
-        let facts =
-            program.clauses.iter().filter(|clause| clause.kind == ClauseKind::Fact).map(|fact| fact.heads[0]);
-        let proved =
-            self.proof.steps.iter().filter(|step| matches!(step.by, By::Clause(_))).map(|step| step.goal);
+    /// Gives the interpreter the facts and the proved goals of the predicates that the assertions are about, and
+    /// returns those that have any. A cut can hide a solution, so a predicate with one has none.
+    fn gather_evidence(&mut self, assertions: &[Assertion]) -> FxHashSet<Functor> {
+        let (program, terms) = (&self.program.0, self.terms());
+        let goals = assertions.iter().flat_map(|it| leaves(program.notation, terms, it.goal));
+        let mut wanted: FxHashSet<Functor> = goals.filter_map(|goal| terms.functor(goal)).collect();
+        wanted.retain(|&functor| program.defines(functor) && !has_cut(program, functor));
+
+        let facts = program.clauses.iter().filter(|clause| clause.kind == ClauseKind::Fact);
+        let proved = self.proof.steps.iter().filter(|step| matches!(step.by, By::Clause(_)));
         let mut seen = FxHashSet::default();
-        let relevant = |&goal: &Term| {
-            terms.functor(goal).is_some_and(|it| predicates.contains(&it)) && seen.insert(goal)
-        };
-        let goals: Vec<Term> = facts.chain(proved).filter(relevant).collect();
-        calculator.with_terms(terms, |calculator| {
-            let mut buckets: FxHashMap<(Functor, Option<Cell>), Vec<Clause>> = FxHashMap::default();
-            let mut unkeyed = FxHashSet::default();
-            for goal in goals {
-                let head = calculator.import(goal);
-                let heap = &mut calculator.heap;
-                let (Some(functor), pair) = (heap.functor(head), heap.cons(head, Cell::atom(Symbol::TRUE)))
-                else {
-                    continue;
-                };
-                let mut clause = || {
-                    if heap.terms.is_ground(goal) {
-                        Clause::Ground(pair)
-                    } else {
-                        Clause::Stored(heap.store(pair))
-                    }
-                };
-                let (under_all, under_key) = (clause(), clause());
-                buckets.entry((functor, None)).or_default().push(under_all);
-                match first_key(heap, head) {
-                    Some(key) => buckets.entry((functor, Some(key))).or_default().push(under_key),
-                    None => unkeyed.extend(
-                        heap.args(head).first().is_some_and(|first| first.is_var()).then_some(functor),
-                    ),
-                }
+        let mut evidence: FxHashMap<Functor, Vec<Term>> = FxHashMap::default();
+        for goal in facts.map(|fact| fact.heads[0]).chain(proved.map(|step| step.goal)) {
+            let Some(functor) = terms.functor(goal).filter(|it| wanted.contains(it)) else { continue };
+            if seen.insert(goal) {
+                evidence.entry(functor).or_default().push(goal);
             }
-            // A fact that starts with a variable belongs under every key, so its predicate is searched whole.
-            let kept =
-                buckets.into_iter().filter(|((functor, key), _)| key.is_none() || !unkeyed.contains(functor));
-            calculator.evidence = kept.map(|(key, clauses)| (key, Rc::new(clauses))).collect();
-        });
+        }
+        for (&functor, goals) in &evidence {
+            self.interpreter.set_evidence(functor, goals);
+        }
+        evidence.into_keys().collect()
+    }
+
+    fn has_evidence_to_face(&self, goal: Term, in_evidence: &FxHashSet<Functor>) -> bool {
+        let (notation, terms) = (self.program.notation(), self.terms());
+        let has_evidence = |leaf: Term| {
+            self.role(leaf) == Role::Calculation
+                || terms.functor(leaf).is_some_and(|it| in_evidence.contains(&it))
+        };
+        !holds_cut(notation, terms, goal) && leaves(notation, terms, goal).into_iter().any(has_evidence)
+    }
+
+    /// Says what refutes the assertion, if anything does.
+    async fn confront(&mut self, assertion: &Assertion, steps_left: &mut usize) -> Option<&'static str> {
+        match assertion.solutions {
+            Solutions::None => {
+                let goal = self.interpreter.import(assertion.goal);
+                let is_refuted = self.has_solution(goal, steps_left, &mut any_solution).await;
+                is_refuted.then_some("a fact, a step or a calculation gives the negated goal a solution")
+            }
+            Solutions::Among { template, list } => {
+                let is_refuted = self.has_unlisted_solution(assertion.goal, template, list, steps_left).await;
+                is_refuted.then_some("a fact, a step or a calculation gives a solution that is missing here")
+            }
+            Solutions::AtMost(count) => {
+                let goal = self.interpreter.import(assertion.goal);
+                let mut solutions = FxHashSet::default();
+                let mut is_too_many = |heap: &mut Heap, _| {
+                    solutions.extend(ground_value(heap, goal));
+                    solutions.len() > count
+                };
+                let is_refuted = self.has_solution(goal, steps_left, &mut is_too_many).await;
+                is_refuted.then_some("facts, steps and calculations give more solutions than are counted")
+            }
+        }
+    }
+
+    async fn has_unlisted_solution(
+        &mut self,
+        goal: Term,
+        template: Term,
+        list: Term,
+        steps_left: &mut usize,
+    ) -> bool {
+        let (items, _) = self.terms().items_and_tail(list);
+        let (ground, open): (Vec<Term>, Vec<Term>) =
+            items.into_iter().partition(|&it| self.terms().is_ground(it));
+        let ground = FxHashSet::from_iter(ground);
+        let open: Vec<Cell> = open.into_iter().map(|item| self.interpreter.import(item)).collect();
+        let cells = self.interpreter.import_all(&[goal, template]);
+        let (goal, template) = (cells[0], cells[1]);
+        let mut is_unlisted = |heap: &mut Heap, _| {
+            let is_new = ground_value(heap, template).is_some_and(|value| !ground.contains(&value));
+            is_new && !open.iter().any(|&item| heap.unifiable(item, template))
+        };
+        self.has_solution(goal, steps_left, &mut is_unlisted).await
+    }
+
+    async fn has_solution(&mut self, goal: Cell, steps_left: &mut usize, is_wanted: Filter<'_>) -> bool {
+        let outcome = self.interpreter.decide(goal, Scope::Evidence, steps_left, is_wanted).await;
+        outcome == Ok(true) && !self.interpreter.heap.has_used_addresses
     }
 }
 
-fn confront(calculator: &mut Calculator, goal: Term, assertion: &Assertion) -> Option<&'static str> {
-    let goal = calculator.import(goal);
-    let (is_refuted, detail) = match *assertion {
-        Assertion::None => (
-            calculator.solve(goal, &mut |_| true),
-            "a fact, a step or a calculation gives the negated goal a solution",
-        ),
-        Assertion::Among { template, list } => {
-            let items = calculator.heap.terms.items_and_tail(list).0;
-            let known: FxHashSet<Term> = items.iter().copied().collect();
-            let open: Vec<Term> =
-                items.into_iter().filter(|&item| !calculator.heap.terms.is_ground(item)).collect();
-            let open: Vec<Cell> = open.into_iter().map(|item| calculator.import(item)).collect();
-            let template = calculator.import(template);
-            let mut is_missing = |heap: &mut Heap| {
-                let value = heap.export(template).ok().filter(|&value| heap.terms.is_ground(value));
-                value.is_some_and(|value| !known.contains(&value))
-                    && !open.iter().any(|&item| heap.unifiable(item, template))
-            };
-            (
-                calculator.solve(goal, &mut is_missing),
-                "a fact, a step or a calculation gives a solution that is missing here",
-            )
-        }
-        Assertion::AtMost(count) => {
-            let mut solutions = FxHashSet::default();
-            let mut is_too_many = |heap: &mut Heap| {
-                solutions.extend(heap.export(goal).ok().filter(|&solution| heap.terms.is_ground(solution)));
-                solutions.len() > count
-            };
-            (
-                calculator.solve(goal, &mut is_too_many),
-                "facts, steps and calculations give more solutions than are counted",
-            )
-        }
-    };
-    is_refuted.is_ok_and(|it| it).then_some(detail)
+fn ground_value(heap: &mut Heap, cell: Cell) -> Option<Term> {
+    heap.export(cell).ok().filter(|&value| heap.terms.is_ground(value))
 }

@@ -1,47 +1,22 @@
-//! C1 and C8: steps that cite the program's clauses.
+//! C1: each cited clause is the program's own, and each step by a clause is an instance of it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::checker::Checker;
+use super::condition::Condition;
 use super::matching::Matcher;
-use super::{Checker, Condition, Obligation};
 use crate::logic::notation::Notation;
-use crate::logic::program::form::holds_cut;
-use crate::logic::program::{Clause, ClauseKind, Contents};
+use crate::logic::program::Clause;
 use crate::logic::proof::{By, Citation};
 use crate::logic::term::{Symbol, Term, Terms, View};
 
-/// For each clause that is cited truly, its variables' names as atoms.
-type Cited = Vec<Option<Vec<Term>>>;
-
-fn clause_numbered(program: &Contents, number: u32) -> Option<&Clause> {
-    program.clauses.get((number as usize).checked_sub(1)?)
-}
-
-/// Whether a citation is the clause. In Prolog each variable is written `var('Name')` or `anonymous(N)`.
-fn is_cited_truly(terms: &Terms, notation: Notation, clause: &Clause, statement: Term) -> bool {
-    if notation == Notation::Call {
-        return statement == clause.statement;
-    }
-    let (mut matcher, mut seen) = (Matcher::default(), FxHashSet::default());
-    matcher.matches(terms, clause.statement, statement)
-        && (0..).zip(&clause.spelling.names).all(|(variable, name)| {
-            let Some(written) = matcher.value(variable) else { return true };
-            match terms.call(written) {
-                Some(("var", &[given])) => terms.call(given) == Some((name, &[])),
-                Some(("anonymous", [_])) => name == "_" && seen.insert(written),
-                _ => false,
-            }
-        })
-}
-
 impl Checker {
-    /// C1: each cited clause is the program's own, and each step by a clause is an instance of it.
-    pub(super) fn resolution(&mut self) {
-        let (program, mut matcher) = (self.program.clone(), Matcher::default());
-        let cited = self.citations(&program.0);
+    pub(super) async fn resolution(&mut self) {
+        let names_by_number = self.citations();
+        let mut matcher = Matcher::default();
         for at in 0..self.proof.steps.len() {
             let By::Clause(number) = self.proof.steps[at].by else { continue };
-            let outcome = match (clause_numbered(&program.0, number), cited.get(number as usize)) {
+            let outcome = match (self.clause(number), names_by_number.get(number as usize)) {
                 (Some(clause), Some(Some(names))) => self.instance(at, clause, names, &mut matcher),
                 (Some(_), _) => Err("the proof does not give this clause as the program has it"),
                 (None, _) => Err("the program has no such clause"),
@@ -49,151 +24,112 @@ impl Checker {
             match outcome {
                 Ok(()) => self.findings.tally.verified += 1,
                 Err(detail) => {
-                    self.fail_step(Condition::Resolution, at, format!("clause {number}: {detail}"))
+                    self.fail_step(Condition::Resolution, at, format!("clause {number}: {detail}"));
                 }
             }
+            self.spend(2).await;
         }
         self.findings.count(Condition::Resolution, self.findings.tally.verified);
     }
 
-    fn citations(&mut self, program: &Contents) -> Cited {
-        let (mut cited, mut predicates) = (vec![None; program.clauses.len() + 1], FxHashSet::default());
+    /// For each number of a clause that is cited truly, the names of its variables.
+    fn citations(&mut self) -> Vec<Option<Vec<Term>>> {
+        let notation = self.program.notation();
+        let mut names_by_number = vec![None; self.program.0.clauses.len() + 1];
         for Citation { number, statement } in self.proof.citations.clone() {
-            let terms = &mut self.proof.terms;
-            let Some(clause) = clause_numbered(program, number)
-                .filter(|it| is_cited_truly(terms, program.notation, it, statement))
-            else {
-                self.findings.fail(
-                    Condition::Resolution,
-                    statement,
-                    None,
-                    format!("this is not clause {number} of the program"),
-                );
-                continue;
-            };
-            cited[number as usize] =
-                Some(clause.variable_names().iter().map(|name| terms.named(name, &[])).collect());
-            // A proof cannot show what a cut pruned.
-            let predicate = clause
-                .heads
-                .first()
-                .and_then(|&head| terms.functor(head))
-                .filter(|&it| predicates.insert(it));
-            if let Some((name, arity)) = predicate.filter(|it| has_cut(program, &program.predicates[it])) {
-                let parts = [terms.atom(name), terms.int(arity as i64)];
-                self.findings.obligations.push(Obligation {
-                    kind: "cut",
-                    term: terms.compound(Symbol::SLASH, &parts),
-                    step: None,
-                });
+            let clause = self.clause(number);
+            if clause.is_some_and(|clause| is_cited_truly(self.terms(), notation, clause, statement)) {
+                names_by_number[number as usize] = Some(self.variable_names(number));
+            } else {
+                let detail = format!("this is not clause {number} of the program");
+                self.findings.fail(Condition::Resolution, statement, None, detail);
             }
         }
-        cited
+        names_by_number
     }
 
-    /// Leaves the values of the clause's variables in `matcher`.
-    fn instance(
+    /// The names of a clause's variables, as atoms.
+    pub(super) fn variable_names(&mut self, number: u32) -> Vec<Term> {
+        let names = self.clause(number).map(Clause::variable_names).unwrap_or_default();
+        names.iter().map(|name| self.terms_mut().named(name, &[])).collect()
+    }
+
+    /// Whether the step is an instance of the clause. It leaves the values of the clause's variables in `matcher`.
+    pub(super) fn instance(
         &self,
         at: usize,
         clause: &Clause,
         names: &[Term],
         matcher: &mut Matcher,
     ) -> Result<(), &'static str> {
-        let (step, terms) = (&self.proof.steps[at], &self.proof.terms);
+        let step = &self.proof.steps[at];
         let mut fault = "the goal is not the clause's head with these bindings";
         for &head in &clause.heads {
-            matcher.clear();
-            let mut next = 0;
-            for (name, value) in self.proof.bindings(step) {
-                // Bindings usually come in the clause's order.
-                let found = (next..names.len()).chain(0..next).find(|&variable| names[variable] == name);
-                next = found.ok_or("a binding names no variable of the clause")? + 1;
-                matcher.give(next as u32 - 1, value).then_some(()).ok_or("a variable is given two values")?;
+            self.give_bindings(at, names, matcher)?;
+            if !matcher.matches(self.terms(), head, step.goal) {
+                continue;
             }
-            if matcher.matches(terms, head, step.goal) {
-                fault = "the uses are not the clause's body with these bindings";
-                if self.matches_body(clause, self.proof.uses(step), matcher) {
-                    return Ok(());
-                }
+            if matches_body(self.terms(), clause, self.proof.uses(step), matcher) {
+                return Ok(());
             }
+            fault = "the uses are not the clause's body with these bindings";
         }
         Err(fault)
     }
 
-    /// A variable that stands as a goal is a `call/1` of it.
-    fn matches_body(&self, clause: &Clause, uses: &[Term], matcher: &mut Matcher) -> bool {
-        let terms = &self.proof.terms;
-        clause.body.len() == uses.len()
-            && clause.body.iter().zip(uses).all(|(&goal, &used)| match (terms.view(goal), terms.view(used)) {
-                (View::Var(_), View::Compound(Symbol::CALL, &[called])) => {
-                    matcher.matches(terms, goal, called)
-                }
-                _ => matcher.matches(terms, goal, used),
-            })
-    }
-
-    /// C8: each name that a forward rule invents is the `skolem` term that the rule must give.
-    pub(super) fn witness_integrity(&mut self) {
-        let (program, mut matcher) = (self.program.clone(), Matcher::default());
-        let mut rules = FxHashMap::default();
-        for at in 0..self.proof.steps.len() {
-            let By::Clause(number) = self.proof.steps[at].by else { continue };
-            let Some(clause) =
-                clause_numbered(&program.0, number).filter(|it| it.kind == ClauseKind::Forward)
-            else {
-                continue;
-            };
-            let terms = &mut self.proof.terms;
-            let (names, in_heads, in_body) = rules.entry(number).or_insert_with(|| {
-                let names: Vec<Term> =
-                    clause.variable_names().iter().map(|name| terms.named(name, &[])).collect();
-                (names, terms.variables(&clause.heads), terms.variables(&clause.body))
-            });
-            if self.instance(at, clause, names, &mut matcher).is_err() {
-                continue;
+    fn give_bindings(&self, at: usize, names: &[Term], matcher: &mut Matcher) -> Result<(), &'static str> {
+        matcher.clear();
+        let mut next = 0;
+        for (name, value) in self.proof.bindings(&self.proof.steps[at]) {
+            // Bindings usually come in the clause's order.
+            let variable = (next..names.len()).chain(0..next).find(|&variable| names[variable] == name);
+            let variable = variable.ok_or("a binding names no variable of the clause")?;
+            if !matcher.give(variable as u32, value) {
+                return Err("a variable is given two values");
             }
-            let (terms, rule) = (&mut self.proof.terms, i64::from(number));
-            let is_own_witness =
-                |terms: &Terms, variable: u32| match matcher.value(variable).map(|value| terms.view(value)) {
-                    Some(View::Compound(Symbol::SKOLEM, &[by, name, _])) => {
-                        terms.view(by) == View::Int(rule) && name == names[variable as usize]
-                    }
-                    _ => false,
-                };
-            let invented: Vec<u32> = in_heads
-                .iter()
-                .copied()
-                .filter(|&it| !in_body.contains(&it) || is_own_witness(terms, it))
-                .collect();
-            if invented.is_empty() {
-                continue;
-            }
-            let values = in_heads.iter().filter_map(|&variable| matcher.value(variable));
-            let is_invented = |value: &Term| {
-                invented.iter().any(|&it| matcher.value(it) == Some(*value) && is_own_witness(terms, it))
-            };
-            let others: Vec<Term> = values.filter(|value| !is_invented(value)).collect();
-            let (rule, others) = (terms.int(rule), terms.list(&others));
-            let mut expected = invented
-                .iter()
-                .map(|&it| (it, terms.compound(Symbol::SKOLEM, &[rule, names[it as usize], others])));
-            if expected
-                .any(|(variable, witness)| matcher.value(variable).is_some_and(|value| value != witness))
-            {
-                self.fail_step(
-                    Condition::WitnessIntegrity,
-                    at,
-                    format!("this is not the name that rule {number} must invent"),
-                );
-            }
-            self.findings.count(Condition::WitnessIntegrity, 1);
+            next = variable + 1;
         }
+        Ok(())
     }
 }
 
-pub(super) fn has_cut(program: &Contents, clauses: &[usize]) -> bool {
-    clauses
-        .iter()
-        .flat_map(|&at| &program.clauses[at].body)
-        .any(|&goal| holds_cut(program.notation, &program.terms, goal))
+/// Whether a citation is the clause. In Prolog each variable is written `var('Name')` or `anonymous(N)`.
+fn is_cited_truly(terms: &Terms, notation: Notation, clause: &Clause, statement: Term) -> bool {
+    if notation == Notation::Call {
+        return statement == clause.statement;
+    }
+    let mut matcher = Matcher::default();
+    if !matcher.matches(terms, clause.statement, statement) {
+        return false;
+    }
+    let mut anonymous = FxHashSet::default();
+    for (variable, name) in (0..).zip(&clause.spelling.names) {
+        let Some(written) = matcher.value(variable) else { continue };
+        let is_written_truly = match terms.call(written) {
+            Some(("var", &[given])) => terms.call(given) == Some((name, &[])),
+            Some(("anonymous", [_])) if name == "_" => anonymous.insert(written),
+            _ => false,
+        };
+        if !is_written_truly {
+            return false;
+        }
+    }
+    true
+}
+
+fn matches_body(terms: &Terms, clause: &Clause, uses: &[Term], matcher: &mut Matcher) -> bool {
+    if clause.body.len() != uses.len() {
+        return false;
+    }
+    for (&goal, &used) in clause.body.iter().zip(uses) {
+        // A variable that stands as a goal is a `call/1` of it.
+        let used = match (terms.view(goal), terms.view(used)) {
+            (View::Var(_), View::Compound(Symbol::CALL, &[called])) => called,
+            _ => used,
+        };
+        if !matcher.matches(terms, goal, used) {
+            return false;
+        }
+    }
+    true
 }

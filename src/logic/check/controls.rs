@@ -1,249 +1,182 @@
 //! Part of C5: the uses of a control step must be the goals that the control calls.
 
-use super::matching::Matcher;
-use super::{Checker, Trust};
-use crate::logic::notation::Notation;
-use crate::logic::program::form::{Form, branches, conjuncts, negation};
-use crate::logic::program::translate_body;
-use crate::logic::term::{Symbol, Term, Terms, View};
+use super::calculations::{is_logical, steps_for_calculation};
+use super::checker::Checker;
+use super::interpreter::goals::{form_of, holds_cut, seal};
+use super::interpreter::{DefinitionId, Mark, Scope, Undecided, any_solution};
+use super::pace::OutOfMemory;
+use super::unfolding::{Part, Test, Unfolding};
+use crate::logic::builtins::{Cell, Control, Meaning};
+use crate::logic::program::form::{self, Form};
+use crate::logic::term::{Symbol, Term};
 
-/// Variables from this number on are a lambda's or a grammar's own, and are free to take values.
-const FIRST_FREE: u32 = 1 << 30;
+/// How a control step's uses were matched with its goal. The replay goes the same way.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// Which branch of a choice, or which half of a `catch`.
+    pub way: usize,
+    /// In order, the index of each library clause that was taken, and 1 or 0 for each test.
+    pub decisions: Vec<usize>,
+    /// It commits to a solution, or tests what it meets.
+    pub is_ordered: bool,
+}
 
-/// The uses that are still to be accounted for.
-#[derive(Clone, Copy)]
-struct Uses<'a>(&'a [Term]);
-
-struct Expansion<'a> {
-    terms: &'a mut Terms,
-    notation: Notation,
-    matcher: Matcher,
+/// One try at matching a step's uses.
+struct Attempt<'a> {
+    checker: &'a mut Checker,
+    unfolding: Unfolding,
+    /// Those that are still to be accounted for.
+    uses: &'a [Cell],
+    reading: Reading,
+    steps_left: usize,
 }
 
 impl Checker {
-    pub(super) fn control(&mut self, at: usize, trust: Trust) -> Result<(), &'static str> {
+    /// Nothing if the uses are not the goals that the control calls.
+    pub(super) async fn read_control(&mut self, at: usize) -> Result<Option<Reading>, OutOfMemory> {
+        let program = self.program.clone();
         let step = self.proof.steps[at];
-        let uses = self.proof.uses(&step).to_vec();
-        let matcher = Matcher::with_free_from(FIRST_FREE);
-        let mut expansion =
-            Expansion { terms: &mut self.proof.terms, notation: self.program.notation(), matcher };
-        if expansion.expand(step.goal, Uses(&uses)).is_some_and(Uses::is_spent) {
-            return Ok(());
+        let goal_and_uses = [&[step.goal], self.proof.uses(&step)].concat();
+        let (cells, variables) = self.import_with_variables(&goal_and_uses);
+        let is_ordered = self.commits_or_catches(step.goal);
+        for way in 0.. {
+            let start = Mark::of(&self.interpreter.heap);
+            let Some(unfolding) = Unfolding::new(&program.0, &mut self.interpreter, cells[0], way) else {
+                break;
+            };
+            let reading = Reading { way, is_ordered, ..Reading::default() };
+            let steps_left = steps_for_calculation(self.terms().weight(step.goal));
+            let attempt = Attempt { checker: self, unfolding, uses: &cells[1..], reading, steps_left };
+            let reading = attempt.finish().await?;
+            let keeps_variables = self.interpreter.heap.are_still_distinct(&variables);
+            start.restore(&mut self.interpreter.heap);
+            if reading.is_some() && keeps_variables {
+                return Ok(reading);
+            }
+            self.spend(way).await;
         }
-        // That the goal threw is something that no step can show.
-        if let Some(("catch" | "catch_with_backtrace", &[_, _, recovery])) = expansion.terms.call(step.goal)
-            && expansion.call(recovery, &[], Uses(&uses)).is_some_and(Uses::is_spent)
+        Ok(None)
+    }
+
+    /// What a built-in goal means, if it is in the table of controls.
+    pub(super) fn meaning(&self, goal: Term) -> Option<Meaning> {
+        self.control(goal).map(|control| control.meaning)
+    }
+
+    pub(super) fn control(&self, goal: Term) -> Option<&'static Control> {
+        Control::of(self.program.notation(), self.terms(), self.terms().functor(goal)?)
+    }
+
+    fn commits_or_catches(&self, goal: Term) -> bool {
+        let has_cut = form::holds_cut(self.program.notation(), self.terms(), goal);
+        has_cut || self.meaning(goal).is_some_and(|meaning| meaning != Meaning::Calls)
+    }
+}
+
+/// Each method returns false if the uses are not as it expects.
+impl Attempt<'_> {
+    async fn finish(mut self) -> Result<Option<Reading>, OutOfMemory> {
+        let program = self.checker.program.clone();
+        while let Some(part) = self.unfolding.next(&program.0, &mut self.checker.interpreter) {
+            let holds = match part {
+                Part::Goals(goal) => self.account_for(goal),
+                Part::Called(goal) => self.call(goal),
+                Part::First(goal) => {
+                    self.reading.is_ordered = true;
+                    self.call(goal)
+                }
+                Part::Calculation(goal) => self.calculate(goal).await?,
+                Part::Defined(goal, definition) => self.choose_clause(goal, definition)?,
+                Part::Test(test) => {
+                    self.choose_branch(&test).await;
+                    true
+                }
+                Part::Error => false,
+            };
+            if !holds {
+                return Ok(None);
+            }
+            self.checker.interpreter.check_memory()?;
+            self.checker.spend(1).await;
+        }
+        Ok(self.uses.is_empty().then_some(self.reading))
+    }
+
+    fn account_for(&mut self, goal: Cell) -> bool {
+        let heap = &mut self.checker.interpreter.heap;
+        let is_conjunction = form_of(&self.checker.program.0, heap, goal) == Form::And;
+        // A variable that stood as a goal was called whole, whatever it turned out to be.
+        let whole = heap.compound(Symbol::CALL, &[goal]);
+        if !is_conjunction && self.take_use(goal) || self.take_use(whole) {
+            return true;
+        }
+        if is_conjunction {
+            self.unfolding.push_goals(&self.checker.interpreter.heap.args(goal));
+        }
+        is_conjunction
+    }
+
+    fn take_use(&mut self, goal: Cell) -> bool {
+        if !self.is_next_use(goal) {
+            return false;
+        }
+        self.checker.interpreter.heap.unify(goal, self.uses[0]);
+        self.uses = &self.uses[1..];
+        true
+    }
+
+    fn is_next_use(&mut self, goal: Cell) -> bool {
+        self.uses.first().is_some_and(|&used| self.checker.interpreter.heap.unifiable(goal, used))
+    }
+
+    fn call(&mut self, goal: Cell) -> bool {
+        let (program, heap) = (&self.checker.program.0, &mut self.checker.interpreter.heap);
+        let Some(sealed) = seal(program, heap, goal) else { return false };
+        self.reading.is_ordered |= holds_cut(program, heap, sealed);
+        self.unfolding.push_goals(&[goal]);
+        true
+    }
+
+    async fn calculate(&mut self, goal: Cell) -> Result<bool, OutOfMemory> {
+        let interpreter = &mut self.checker.interpreter;
+        let heap = &interpreter.heap;
+        let is_logical =
+            heap.functor(goal).is_some_and(|(name, arity)| is_logical(heap.terms.name(name), arity));
+        self.reading.is_ordered |= !is_logical;
+        match interpreter.solve(goal, Scope::Library, &mut self.steps_left, &mut any_solution).await {
+            Err(Undecided::OutOfMemory) => Err(OutOfMemory),
+            outcome => Ok(outcome == Ok(true)),
+        }
+    }
+
+    /// The final values leave a control no choice: its lists are whole.
+    fn choose_clause(&mut self, goal: Cell, definition: DefinitionId) -> Result<bool, OutOfMemory> {
+        let interpreter = &mut self.checker.interpreter;
+        let mut from = 0;
+        while let Some(clause) =
+            interpreter.definitions.get(definition).candidate(&interpreter.heap, goal, from)
         {
-            return self.take_on_trust("exception", at, trust);
+            if self.unfolding.take_clause(interpreter, goal, definition, clause)? {
+                self.reading.decisions.push(clause);
+                return Ok(true);
+            }
+            from = clause + 1;
         }
-        Err("the uses are not the goals that this control calls")
+        Ok(false)
     }
-}
 
-impl Uses<'_> {
-    fn is_spent(self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-/// Each method takes the uses that it expects off the front, and returns the rest.
-impl Expansion<'_> {
-    fn one<'u>(&mut self, goal: Term, uses: Uses<'u>) -> Option<Uses<'u>> {
-        let (&first, rest) = uses.0.split_first()?;
-        // A variable that stood as a goal was called, whatever it turned out to be.
-        let called = if let View::Compound(Symbol::CALL, &[called]) = self.terms.view(first) {
-            Some(called)
+    async fn choose_branch(&mut self, test: &Test) {
+        let interpreter = &mut self.checker.interpreter;
+        let does_hold = if test.is_called {
+            let negation = interpreter.heap.compound(Symbol::NEGATION, &[test.condition]);
+            !self.is_next_use(negation)
         } else {
-            None
+            let steps_left = &mut self.steps_left;
+            interpreter.decide(test.condition, Scope::Library, steps_left, &mut any_solution).await
+                == Ok(true)
         };
-        let is_used = first == goal || called == Some(goal) || self.matcher.matches(self.terms, goal, first);
-        is_used.then_some(Uses(rest))
-    }
-
-    fn conjunction<'u>(&mut self, goal: Term, mut uses: Uses<'u>) -> Option<Uses<'u>> {
-        let mut pending = vec![goal];
-        while let Some(goal) = pending.pop() {
-            let is_called_whole = uses
-                .0
-                .first()
-                .is_some_and(|&it| self.terms.view(it) == View::Compound(Symbol::CALL, &[goal]));
-            if Form::of(self.notation, self.terms, goal) == Form::And && !is_called_whole {
-                pending.extend(conjuncts(self.notation, self.terms, goal).into_iter().rev());
-            } else {
-                uses = self.one(goal, uses)?;
-            }
-        }
-        Some(uses)
-    }
-
-    fn call<'u>(&mut self, closure: Term, extra: &[Term], uses: Uses<'u>) -> Option<Uses<'u>> {
-        let goal = self.terms.with_args(closure, extra)?;
-        self.conjunction(goal, uses)
-    }
-
-    fn failed_call<'u>(&mut self, closure: Term, extra: &[Term], uses: Uses<'u>) -> Option<Uses<'u>> {
-        let goal = self.terms.with_args(closure, extra)?;
-        let negated = negation(self.notation, self.terms, goal);
-        self.one(negated, uses)
-    }
-
-    fn expand<'u>(&mut self, goal: Term, uses: Uses<'u>) -> Option<Uses<'u>> {
-        let (name, args) = self.terms.call(goal).map(|(name, args)| (name.to_owned(), args.to_vec()))?;
-        match (Form::of(self.notation, self.terms, goal), name.as_str(), &args[..]) {
-            (Form::And, ..) => self.conjunction(goal, uses),
-            (Form::Choice, ..) => self.choice(goal, uses),
-            (_, "call", [closure, extra @ ..]) => self.call(*closure, extra, uses),
-            (_, "once" | "time" | "catch" | "catch_with_backtrace", &[inner, ..])
-            | (_, "^" | "limit" | "offset" | "distinct", &[.., inner]) => self.call(inner, &[], uses),
-            (_, "apply", &[closure, extra]) => self.call(closure, &self.terms.items(extra)?, uses),
-            (_, "assertion", &[inner]) => {
-                let refuted = negation(self.notation, self.terms, inner);
-                self.failed_call(refuted, &[], uses)
-            }
-            // It only prints.
-            (_, "listing", _) => Some(uses),
-            (_, "scanl", &[closure, list, start, values]) => {
-                let (items, values) = (self.terms.items(list)?, self.terms.items(values)?);
-                (values.len() == items.len() + 1 && values[0] == start).then_some(())?;
-                let mut rows = items.iter().zip(values.windows(2));
-                rows.try_fold(uses, |uses, (&item, pair)| self.call(closure, &[item, pair[0], pair[1]], uses))
-            }
-            (_, "map_list_to_pairs", &[closure, values, pairs]) => self
-                .rows(&[values, pairs])?
-                .iter()
-                .try_fold(uses, |uses, row| match self.terms.view(row[1]) {
-                    View::Compound(Symbol::MINUS, &[key, value]) if value == row[0] => {
-                        self.call(closure, &[value, key], uses)
-                    }
-                    _ => None,
-                }),
-            (_, "partition", &[test, list, less, equal, greater]) => {
-                self.three_ways(test, list, [less, equal, greater], uses)
-            }
-            (_, "ignore", &[inner]) => {
-                self.call(inner, &[], uses).or_else(|| self.failed_call(inner, &[], uses))
-            }
-            (_, "maplist", [closure, lists @ ..]) => {
-                self.rows(lists)?.iter().try_fold(uses, |uses, row| self.call(*closure, row, uses))
-            }
-            (_, "foldl", [closure, lists @ .., start, end]) => {
-                self.fold(*closure, lists, (*start, *end), uses)
-            }
-            (_, "include", &[test, list, kept]) => self.partition(test, list, [Some(kept), None], uses),
-            (_, "exclude", &[test, list, dropped]) => self.partition(test, list, [None, Some(dropped)], uses),
-            (_, "partition", &[test, list, kept, dropped]) => {
-                self.partition(test, list, [Some(kept), Some(dropped)], uses)
-            }
-            (_, "phrase", [body, list, rest @ ..]) => {
-                let rest = rest.first().copied().unwrap_or_else(|| self.terms.list(&[]));
-                let goal = translate_body(self.terms, *body, (*list, rest), &mut { FIRST_FREE }).ok()?;
-                self.conjunction(goal, uses)
-            }
-            (_, ">>", [head, body, given @ ..]) => self.lambda(*head, *body, given, uses),
-            _ => None,
-        }
-    }
-
-    /// A branch rests on the negation of each condition before it.
-    fn choice<'u>(&mut self, choice: Term, mut uses: Uses<'u>) -> Option<Uses<'u>> {
-        for branch in branches(self.notation, self.terms, choice) {
-            let entered = branch.condition.map_or(Some(uses), |condition| self.conjunction(condition, uses));
-            if let Some(rest) =
-                entered.and_then(|uses| self.conjunction(branch.body, uses)).filter(|rest| rest.is_spent())
-            {
-                return Some(rest);
-            }
-            if let Some(condition) = branch.condition {
-                let negated = negation(self.notation, self.terms, condition);
-                uses = self.one(negated, uses)?;
-            }
-        }
-        None
-    }
-
-    /// The first items of lists that are equally long, then their second items, and so on.
-    fn rows(&self, lists: &[Term]) -> Option<Vec<Vec<Term>>> {
-        let lists = lists.iter().map(|&list| self.terms.items(list)).collect::<Option<Vec<_>>>()?;
-        let length =
-            lists.first().map(Vec::len).filter(|&length| lists.iter().all(|list| list.len() == length))?;
-        Some((0..length).map(|at| lists.iter().map(|list| list[at]).collect()).collect())
-    }
-
-    /// The values between the start and the end are written only in the uses.
-    fn fold<'u>(
-        &mut self,
-        closure: Term,
-        lists: &[Term],
-        (mut value, end): (Term, Term),
-        mut uses: Uses<'u>,
-    ) -> Option<Uses<'u>> {
-        for row in self.rows(lists)? {
-            let next = *self.terms.args(*uses.0.first()?).last()?;
-            uses = self.call(closure, &[&row[..], &[value, next]].concat(), uses)?;
-            value = next;
-        }
-        (value == end).then_some(uses)
-    }
-
-    /// `results` are the items that pass and the items that fail, where the goal gives them.
-    fn partition<'u>(
-        &mut self,
-        test: Term,
-        list: Term,
-        results: [Option<Term>; 2],
-        mut uses: Uses<'u>,
-    ) -> Option<Uses<'u>> {
-        let mut sides = [Vec::new(), Vec::new()];
-        for item in self.terms.items(list)? {
-            let passed = self.call(test, &[item], uses);
-            uses = passed.or_else(|| self.failed_call(test, &[item], uses))?;
-            sides[usize::from(passed.is_none())].push(item);
-        }
-        results
-            .into_iter()
-            .zip(sides)
-            .all(|(result, side)| result.is_none_or(|list| self.terms.list(&side) == list))
-            .then_some(uses)
-    }
-
-    /// Each item's order is written only in its use.
-    fn three_ways<'u>(
-        &mut self,
-        test: Term,
-        list: Term,
-        results: [Term; 3],
-        mut uses: Uses<'u>,
-    ) -> Option<Uses<'u>> {
-        let mut sides = [Vec::new(), Vec::new(), Vec::new()];
-        for item in self.terms.items(list)? {
-            let order = *self.terms.args(*uses.0.first()?).last()?;
-            let side = [Symbol::LESS, Symbol::EQUALS, Symbol::GREATER]
-                .iter()
-                .position(|&it| self.terms.view(order) == View::Atom(it))?;
-            uses = self.call(test, &[item, order], uses)?;
-            sides[side].push(item);
-        }
-        results.into_iter().zip(sides).all(|(result, side)| self.terms.list(&side) == result).then_some(uses)
-    }
-
-    /// Each call has a copy of the lambda, which shares only the variables before its `/`.
-    fn lambda<'u>(&mut self, head: Term, body: Term, given: &[Term], uses: Uses<'u>) -> Option<Uses<'u>> {
-        let (shared, parameters) = match self.terms.view(head) {
-            View::Compound(Symbol::SLASH, &[free, parameters]) => (self.terms.variables(&[free]), parameters),
-            _ => (Vec::new(), head),
-        };
-        let mut rename =
-            |terms: &mut Terms, it: u32| terms.var(if shared.contains(&it) { it } else { it + FIRST_FREE });
-        let [parameters, body] = [parameters, body].map(|term| self.terms.substitute(term, &mut rename));
-        let parameters = self.terms.items(parameters)?;
-        let (bound, extra) = given.split_at_checked(parameters.len())?;
-        self.matcher.matches_all(self.terms, &parameters, bound).then_some(())?;
-        // A parameter may be the goal itself.
-        let body = if let View::Var(variable @ FIRST_FREE..) = self.terms.view(body) {
-            self.matcher.value(variable)?
-        } else {
-            body
-        };
-        self.call(body, extra, uses)
+        self.reading.is_ordered = true;
+        self.reading.decisions.push(usize::from(does_hold));
+        self.unfolding.take_branch(&mut self.checker.interpreter, test, does_hold);
     }
 }

@@ -4,33 +4,33 @@ use crate::logic::term::{Term, Terms, View};
 
 #[derive(Default)]
 pub(super) struct Matcher {
-    /// Pattern variables with lower numbers belong to the proof, and match only themselves.
-    first_free: u32,
     values: Vec<Option<Term>>,
     pending: Vec<(Term, Term)>,
 }
 
 impl Matcher {
-    pub fn with_free_from(first_free: u32) -> Self {
-        Self { first_free, ..Self::default() }
-    }
-
     pub fn clear(&mut self) {
         self.values.clear();
     }
 
     pub fn value(&self, variable: u32) -> Option<Term> {
-        *self.values.get((variable - self.first_free) as usize)?
+        *self.values.get(variable as usize)?
     }
 
     /// Returns false if the variable has another value already.
     #[inline]
     pub fn give(&mut self, variable: u32, value: Term) -> bool {
-        let at = (variable - self.first_free) as usize;
+        let at = variable as usize;
         if self.values.len() <= at {
             self.values.resize(at + 1, None);
         }
-        *self.values[at].get_or_insert(value) == value
+        match self.values[at] {
+            Some(given) => given == value,
+            None => {
+                self.values[at] = Some(value);
+                true
+            }
+        }
     }
 
     /// Whether `subject` is `pattern` with values for its variables, which must agree with those given so far.
@@ -39,7 +39,7 @@ impl Matcher {
         self.pending.push((pattern, subject));
         while let Some((pattern, subject)) = self.pending.pop() {
             let agrees = match terms.view(pattern) {
-                View::Var(variable) if variable >= self.first_free => self.give(variable, subject),
+                View::Var(variable) => self.give(variable, subject),
                 View::Compound(_, args) if !terms.is_ground(pattern) => {
                     self.pending.extend(args.iter().copied().zip(terms.args(subject).iter().copied()));
                     terms.functor(pattern) == terms.functor(subject)
@@ -51,11 +51,6 @@ impl Matcher {
             }
         }
         true
-    }
-
-    pub fn matches_all(&mut self, terms: &Terms, patterns: &[Term], subjects: &[Term]) -> bool {
-        patterns.len() == subjects.len()
-            && patterns.iter().zip(subjects).all(|(&pattern, &subject)| self.matches(terms, pattern, subject))
     }
 }
 

@@ -20,7 +20,7 @@ const SLICE: usize = 10_000;
 /// A goal as it finally stood, and the node of its derivation if it has one.
 type Use = (Term, Option<Cell>);
 
-/// The proof of a run's first answers, in the making.
+/// The proof of a run's first answers, or of its `initialization` goals, in the making.
 pub(crate) struct Recording {
     search: Search,
     wanted: usize,
@@ -65,7 +65,7 @@ impl Recording {
         let search = Search::new(program, Mode::Record, options)?;
         Ok(Self {
             search,
-            wanted: answers,
+            wanted: if program.has_main_goals() { program.0.main_goals().len() } else { answers },
             proof: Builder::new(program),
             memo: Memo::default(),
             tasks: Vec::new(),
@@ -103,6 +103,11 @@ impl Recording {
                 self.memo.reset(machine.heap.cells.len());
                 self.reader().start_answer()?;
                 self.proof.claims.push(answer);
+            }
+            Progress::Initialized => {
+                self.memo.reset(machine.heap.cells.len());
+                let goal = self.reader().start_answer()?;
+                self.proof.claims.push(self.search.machine.heap.terms.canonical(goal));
             }
             Progress::Stated(fact) => self.proof.claims.push(fact),
             Progress::Ended(_) => return Ok(true),
@@ -153,8 +158,8 @@ impl Reader<'_> {
         self.machine.heap.export_with(cell, self.memo).map_err(|_| explain::cyclic("proof's goal").into())
     }
 
-    /// A question's node has a use for each conjunct. A conjunction is itself a step.
-    fn start_answer(&mut self) -> Result<(), Fault> {
+    /// A question's node has a use for each conjunct. A conjunction is itself a step. Returns the answer.
+    fn start_answer(&mut self) -> Result<Term, Fault> {
         let (answer, node) = (self.export(self.machine.result)?, self.machine.derivation);
         let mut uses = Vec::new();
         self.read_node(Some(node), &mut uses)?;
@@ -163,7 +168,7 @@ impl Reader<'_> {
         } else {
             (answer, Some(node))
         }));
-        Ok(())
+        Ok(answer)
     }
 
     /// A goal keeps the derivation that was completed first, so no step can rest on itself.

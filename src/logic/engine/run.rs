@@ -117,7 +117,7 @@ impl Run {
 
     fn next_event(&mut self) -> Event {
         match self.search.advance() {
-            Progress::Working | Progress::Derived(_) => Event::Working,
+            Progress::Working | Progress::Derived(_) | Progress::Initialized => Event::Working,
             Progress::Solved(answer) | Progress::Stated(answer) => {
                 self.search.machine.heap.output.column = 0;
                 Event::Answer(answer)

@@ -32,6 +32,8 @@ pub(super) enum Progress {
     Derived(usize),
     /// The machine has stopped at a solution of a question.
     Solved(Term),
+    /// The machine has stopped at the solution of an `initialization` goal that stands in for a question.
+    Initialized,
     /// A derived fact is an answer.
     Stated(Term),
     /// A search has gone on for a while, and is still going.
@@ -103,7 +105,7 @@ impl Search {
                 }
                 (Stop::Solution, Phase::Forward) => self.derive().map_err(Fault::from),
                 (Stop::Solution, Phase::Question(_)) => self.answer().map_err(Fault::from),
-                (Stop::Solution, _) => Ok(self.move_on(None)),
+                (Stop::Solution, _) => Ok(self.finish_directive()),
                 (Stop::Exhausted, _) => Ok(self
                     .move_on(self.source().filter(|_| self.solutions == 0 && self.phase != Phase::Forward))),
                 (Stop::Halted, _) => Ok(self.end(Ending::Halted)),
@@ -172,6 +174,14 @@ impl Search {
             Phase::Ended(ending) => return Progress::Ended(ending),
         }
         Progress::Working
+    }
+
+    fn finish_directive(&mut self) -> Progress {
+        let program = &self.machine.program.0;
+        let first_main_goal = program.directives.len() - program.main_goals().len();
+        let is_main_goal = matches!(self.phase, Phase::Directive(index) if index >= first_main_goal);
+        self.move_on(None);
+        if is_main_goal { Progress::Initialized } else { Progress::Working }
     }
 
     fn move_on(&mut self, failed: Option<Source>) -> Progress {

@@ -1,5 +1,7 @@
 //! The shapes of goals: what is a conjunction, a choice or a negation in each notation.
 
+use rustc_hash::FxHashSet;
+
 use crate::logic::notation::Notation;
 use crate::logic::term::{Functor, Symbol, Term, Terms, View};
 
@@ -80,13 +82,19 @@ pub(crate) fn negation(notation: Notation, terms: &mut Terms, goal: Term) -> Ter
     terms.compound(if notation == Notation::Prolog { Symbol::NEGATION } else { Symbol::NOT }, &[goal])
 }
 
-/// The plain goals and cuts inside a goal's control structure, in order.
+/// The plain goals and cuts inside a goal's control structure, in order. A construct that is there twice is
+/// opened once, since a proof can share it without bound.
 pub(crate) fn leaves(notation: Notation, terms: &Terms, goal: Term) -> Vec<Term> {
     let (mut pending, mut found) = (vec![goal], Vec::new());
+    let mut opened = FxHashSet::default();
     while let Some(goal) = pending.pop() {
         match Form::of(notation, terms, goal) {
             Form::Plain | Form::Cut => found.push(goal),
-            _ => pending.extend(terms.args(goal).iter().rev()),
+            _ if opened.contains(&goal) => {}
+            _ => {
+                opened.insert(goal);
+                pending.extend(terms.args(goal).iter().rev());
+            }
         }
     }
     found

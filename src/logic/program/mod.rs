@@ -11,6 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 pub(crate) use dcg::translate_body;
+use form::Form;
 
 use super::builtins::merge_sort;
 use super::diagnostic::{Diagnostic, Origin, Place};
@@ -84,7 +85,9 @@ pub(crate) struct Contents {
     /// The indices of the clauses that have a head of each predicate.
     pub predicates: FxHashMap<Functor, Vec<usize>>,
     pub dynamic: Vec<Functor>,
+    /// In the order in which they run, so the `initialization` goals are last.
     pub directives: Vec<Question>,
+    pub initialization_count: usize,
     pub own_questions: Vec<Question>,
     pub given_questions: Vec<Question>,
     pub warnings: Vec<Diagnostic>,
@@ -109,6 +112,7 @@ impl Program {
             predicates: FxHashMap::default(),
             dynamic: Vec::new(),
             directives: Vec::new(),
+            initialization_count: 0,
             own_questions: Vec::new(),
             given_questions: Vec::new(),
             warnings: Vec::new(),
@@ -148,6 +152,12 @@ impl Program {
         self.0.own_questions.iter().map(|question| self.0.question_text(question)).collect()
     }
 
+    /// Whether a proof would claim the `initialization` goals, since there is no question.
+    #[doc(hidden)]
+    pub fn has_main_goals(&self) -> bool {
+        !self.0.main_goals().is_empty()
+    }
+
     /// Where clause `number`, counted from 1, is written.
     #[doc(hidden)]
     pub fn clause_place(&self, number: usize) -> Option<Place> {
@@ -158,6 +168,15 @@ impl Program {
 impl Contents {
     pub fn questions(&self) -> &[Question] {
         if self.given_questions.is_empty() { &self.own_questions } else { &self.given_questions }
+    }
+
+    /// The `initialization` goals of a program that is asked no question. A proof claims them in its place.
+    pub fn main_goals(&self) -> &[Question] {
+        if self.questions().is_empty() {
+            &self.directives[self.directives.len() - self.initialization_count..]
+        } else {
+            &[]
+        }
     }
 
     pub fn question_text(&self, question: &Question) -> String {
@@ -172,6 +191,15 @@ impl Contents {
 
     pub fn defines(&self, functor: Functor) -> bool {
         self.predicates.contains_key(&functor)
+    }
+
+    /// The form of a goal in this program, which may define a `not/1` of its own.
+    #[inline]
+    pub fn form(&self, functor: Functor) -> Form {
+        match Form::of_functor(self.notation, functor) {
+            Form::Not if self.defines(functor) => Form::Plain,
+            form => form,
+        }
     }
 
     /// The predicates in the order of their first clauses.

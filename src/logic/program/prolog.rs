@@ -78,6 +78,7 @@ pub(super) fn read(
         let question = loader.lone_question(cursor)?;
         loader.program.given_questions.push(question);
     }
+    loader.program.initialization_count = loader.initializations.len();
     loader.program.directives.append(&mut loader.initializations);
     Ok(())
 }

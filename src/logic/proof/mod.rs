@@ -8,7 +8,7 @@ mod write;
 
 pub(crate) use build::Builder;
 pub(crate) use header::Header;
-pub(crate) use read::read;
+pub(crate) use read::ProofReader;
 pub use sentence::Sentence;
 pub use write::Layout;
 pub(crate) use write::printed_comment;
@@ -73,6 +73,11 @@ impl Proof {
     pub fn empty(program: &Program) -> Self {
         let (claims, citations, steps, parts) = Default::default();
         Self { program: program.clone(), terms: program.0.terms.clone(), claims, citations, steps, parts }
+    }
+
+    /// What it takes, apart from its terms.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.steps[..]) + size_of_val(&self.parts[..]) + size_of_val(&self.claims[..])
     }
 
     /// Each is the name of a variable of the clause, as an atom, and its value.

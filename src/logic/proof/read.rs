@@ -7,75 +7,99 @@ use crate::logic::diagnostic::{Diagnostic, Origin, Place};
 use crate::logic::notation::Notation;
 use crate::logic::program::{ClauseKind, Program};
 use crate::logic::syntax::{CallReader, Cursor, PrologReader, SHARED_PREFIX, Statement};
-use crate::logic::term::{Symbol, Term, Terms, View};
+use crate::logic::term::{Symbol, Term, View};
 
 enum Reader<'a> {
     Call(Box<CallReader<'a>>),
     Prolog(Box<PrologReader<'a>>),
 }
 
-pub(crate) fn read(program: &Program, text: &str, layout: Layout) -> Result<Proof, Diagnostic> {
-    let mut proof = Proof::empty(program);
-    let statements = statements(&mut proof, text, layout)?;
-    // A program may have a step/4 or a clause/2 of its own. A line is then a claim if a step proves it.
-    let is_step = |terms: &Terms, term| matches!(terms.call(term), Some(("step", [_, _, _, _])));
-    let goals = statements
-        .iter()
-        .filter(|(term, _)| is_step(&proof.terms, *term))
-        .map(|(term, _)| proof.terms.args(*term)[0]);
-    let proved: FxHashSet<Term> =
-        goals.filter(|&goal| matches!(proof.terms.call(goal), Some(("step" | "clause", _)))).collect();
-    for (term, place) in statements {
-        let is_whole = match (proof.terms.call(term), program.notation()) {
-            _ if proved.contains(&term) => proof.claim(term),
-            (Some(("step", &[goal, by, bindings, uses])), _) => proof.read_step(goal, by, bindings, uses),
-            (Some(("clause", &[number, statement])), Notation::Call) => {
-                proof.read_citation(number, statement)
-            }
-            (Some(("clause", &[number, head, body])), Notation::Prolog) => {
-                let statement = proof.terms.compound(Symbol::NECK, &[head, body]);
-                proof.read_citation(number, statement)
-            }
-            _ => proof.claim(term),
-        };
-        is_whole.ok_or_else(|| {
-            Diagnostic::new("this line has neither the form of a step nor that of a cited clause").at(place)
-        })?;
-    }
-    Ok(proof)
+/// Reads a proof a statement at a time, so that the caller can stop.
+pub(crate) struct ProofReader<'a> {
+    reader: Reader<'a>,
+    layout: Layout,
+    proof: Proof,
+    /// Every statement but the definitions of shared terms, which take effect as they are read.
+    statements: Vec<(Term, Place)>,
+    shared_count: usize,
 }
 
-/// Every statement but the definitions of shared terms, which take effect as they are read.
-fn statements(proof: &mut Proof, text: &str, layout: Layout) -> Result<Vec<(Term, Place)>, Diagnostic> {
-    let cursor = Cursor::new(text, Origin::Proof);
-    let mut reader = match proof.program.notation() {
-        Notation::Call => Reader::Call(Box::new(CallReader::new(cursor)?)),
-        Notation::Prolog => Reader::Prolog(Box::new(PrologReader::new(cursor))),
-    };
-    let (terms, mut found, mut shared_count) = (&mut proof.terms, Vec::new(), 0);
-    while let Some(Statement { term, spelling }) = match &mut reader {
-        Reader::Call(reader) => reader.statement(terms)?,
-        Reader::Prolog(reader) => reader.statement(terms, &proof.program.0.operators)?,
-    } {
-        let undefined =
-            spelling.names.iter().find(|name| layout == Layout::Compact && name.starts_with(SHARED_PREFIX));
-        match (undefined, terms.call(term)) {
-            (Some(name), Some(("shared", &[_, value]))) => {
-                shared_count += 1;
-                if *name != format!("{SHARED_PREFIX}{shared_count}") || !terms.is_ground(value) {
-                    let message =
-                        format!("this must define {SHARED_PREFIX}{shared_count}, from the terms before it");
-                    return Err(Diagnostic::new(message).at(spelling.place));
-                }
-                match &mut reader {
-                    Reader::Call(reader) => reader.share(value),
-                    Reader::Prolog(reader) => reader.share(value),
-                }
-            }
-            _ => found.push((term, spelling.place)),
-        }
+impl<'a> ProofReader<'a> {
+    pub fn new(program: &Program, text: &'a str, layout: Layout) -> Result<Self, Diagnostic> {
+        let cursor = Cursor::new(text, Origin::Proof);
+        let reader = match program.notation() {
+            Notation::Call => Reader::Call(Box::new(CallReader::new(cursor)?)),
+            Notation::Prolog => Reader::Prolog(Box::new(PrologReader::new(cursor))),
+        };
+        Ok(Self { reader, layout, proof: Proof::empty(program), statements: Vec::new(), shared_count: 0 })
     }
-    Ok(found)
+
+    pub fn bytes(&self) -> usize {
+        self.proof.terms.bytes() + size_of_val(&self.statements[..])
+    }
+
+    /// Returns how long the statement is, or nothing at the end of the text.
+    pub fn read_statement(&mut self) -> Result<Option<usize>, Diagnostic> {
+        let terms = &mut self.proof.terms;
+        let statement = match &mut self.reader {
+            Reader::Call(reader) => reader.statement(terms)?,
+            Reader::Prolog(reader) => reader.statement(terms, &self.proof.program.0.operators)?,
+        };
+        let Some(Statement { term, spelling }) = statement else { return Ok(None) };
+        let length = spelling.place.span.len();
+        let undefined = spelling.names.iter().find(|name| name.starts_with(SHARED_PREFIX));
+        match (self.layout, undefined, terms.call(term)) {
+            (Layout::Compact, Some(name), Some(("shared", &[_, value]))) => {
+                self.share(name, value).map_err(|error| error.at(spelling.place))?;
+            }
+            _ => self.statements.push((term, spelling.place)),
+        }
+        Ok(Some(length))
+    }
+
+    fn share(&mut self, name: &str, value: Term) -> Result<(), Diagnostic> {
+        self.shared_count += 1;
+        let expected = format!("{SHARED_PREFIX}{}", self.shared_count);
+        if name != expected || !self.proof.terms.is_ground(value) {
+            return Err(Diagnostic::new(format!("this must define {expected}, from the terms before it")));
+        }
+        match &mut self.reader {
+            Reader::Call(reader) => reader.share(value),
+            Reader::Prolog(reader) => reader.share(value),
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Proof, Diagnostic> {
+        let Self { mut proof, statements, .. } = self;
+        // A program may have a step/4 or a clause/2 of its own. A line is then a claim if a step proves it.
+        let goal_of = |&(term, _): &(Term, Place)| match proof.terms.call(term) {
+            Some(("step", &[goal, _, _, _])) => Some(goal),
+            _ => None,
+        };
+        let looks_like_a_line = |goal: &Term| matches!(proof.terms.call(*goal), Some(("step" | "clause", _)));
+        let proved: FxHashSet<Term> =
+            statements.iter().filter_map(goal_of).filter(looks_like_a_line).collect();
+        for (term, place) in statements {
+            let is_whole = match (proof.terms.call(term), proof.program.notation()) {
+                _ if proved.contains(&term) => proof.claim(term),
+                (Some(("step", &[goal, by, bindings, uses])), _) => proof.read_step(goal, by, bindings, uses),
+                (Some(("clause", &[number, statement])), Notation::Call) => {
+                    proof.read_citation(number, statement)
+                }
+                (Some(("clause", &[number, head, body])), Notation::Prolog) => {
+                    let statement = proof.terms.compound(Symbol::NECK, &[head, body]);
+                    proof.read_citation(number, statement)
+                }
+                _ => proof.claim(term),
+            };
+            is_whole.ok_or_else(|| {
+                Diagnostic::new("this line has neither the form of a step nor that of a cited clause")
+                    .at(place)
+            })?;
+        }
+        Ok(proof)
+    }
 }
 
 impl Proof {

@@ -4,16 +4,26 @@ use crate::logic::diagnostic::Origin;
 use crate::logic::syntax::{Cursor, Operators, PrologReader};
 use crate::logic::term::{Symbol, Term, Terms, View};
 
+pub(crate) const TEXT: &str = include_str!("text.pl");
+
+/// The predicates that call no goal of the program.
 pub(crate) const CALCULATIONS: &[&str] = &[
     include_str!("lists.pl"),
     include_str!("sets.pl"),
     include_str!("trees.pl"),
     include_str!("numbers.pl"),
-    include_str!("text.pl"),
+    TEXT,
     include_str!("terms.pl"),
     include_str!("printing.pl"),
     include_str!("grammar.pl"),
+    include_str!("closures.pl"),
 ];
+
+/// The predicates whose proof is the goals that they call.
+pub(crate) const CONTROLS: &[&str] = &[include_str!("control.pl")];
+
+/// The predicates that look at all the solutions of a goal.
+pub(crate) const COLLECTIONS: &[&str] = &[include_str!("solutions.pl")];
 
 pub(crate) struct LibraryClause {
     pub head: Term,

@@ -12,9 +12,9 @@ use crate::logic::engine::strata::ForwardRule;
 use crate::logic::program::{ClauseKind, Question};
 use crate::logic::term::{Functor, Symbol, Term};
 
-/// Library predicates whose proof is the goals that they call.
-const CONTROLS: &[&str] = &[include_str!("../library/control.pl")];
-const OTHERS: &[&str] = &[include_str!("../library/solutions.pl"), include_str!("../library/system.pl")];
+/// The library predicates that need the machine.
+const CATCH: &[&str] = &[include_str!("../library/catch.pl")];
+const SYSTEM: &[&str] = &[include_str!("../library/system.pl")];
 
 /// Each is a predicate of two arguments: a result, and the order of the first derived fact that is new.
 pub(in crate::logic::engine) struct Entries {
@@ -83,7 +83,13 @@ impl Compiler<'_> {
     }
 
     fn load_library(&mut self) {
-        let parts = [(library::CALCULATIONS, None), (OTHERS, None), (CONTROLS, Some(TemplateKind::Library))];
+        let parts = [
+            (library::CALCULATIONS, None),
+            (library::COLLECTIONS, None),
+            (SYSTEM, None),
+            (library::CONTROLS, Some(TemplateKind::Library)),
+            (CATCH, Some(TemplateKind::Library)),
+        ];
         let parts = parts.map(|(files, records)| (library::read(&mut self.heap.terms, files), records));
         let mut definitions = Vec::new();
         for (clauses, records) in &parts {

@@ -52,9 +52,9 @@ predicate_property(Head, Property) :-
     ( var(Property) -> member(Property, Properties) ; memberchk(Property, Properties) ).
 
 '$listing'(Spec) :-
-    must_be(nonvar, Spec), '$predicates'(All),
+    '$predicates'(All),
     (   ( is_list(Spec) -> member(One, Spec) ; One = Spec ),
-        ( One = Name//Shown -> Arity is Shown + 2 ; One = Name/Arity -> true ; Name = One ),
+        ( One = Name//Shown, integer(Shown) -> Arity is Shown + 2 ; One = Name/Arity -> true ; Name = One ),
         member(Name/Arity-Kind, All), functor(Head, Name, Arity),
         ( Kind == (dynamic) -> format(':- dynamic ~q.~n~n', [Name/Arity]) ; true ),
         ( clause(Head, Body), portray_clause((Head :- Body)), fail ; nl ),
@@ -116,23 +116,5 @@ random_permutation(List, Shuffled) :-
 '$random_keys'([], []).
 '$random_keys'([X|Xs], [Key-X|Pairs]) :- random(Key), '$random_keys'(Xs, Pairs).
 
-% The goal that phrase/3 calls.
-'$phrase_goal'(Body, List, Rest, Goal) :-
-    must_be(nonvar, Body), '$list_or_unbound'(List), '$list_or_unbound'(Rest),
-    (   callable(Body), functor(Body, Name, _), \+ memberchk(Name, [',', ;, '|', ->, *->, \+, {}, !, '[|]'])
-    ->  '$with_args'(Body, [List, Rest], Goal)
-    ;   '$grammar_goal'(Body, List, Rest, Goal)
-    ).
-'$list_or_unbound'(List) :- ( ( var(List) ; List == [] ; List = [_|_] ) -> true ; type_error(list, List) ).
-
-'$with_args'(Closure, [], Goal) :- !, Goal = Closure.
-'$with_args'(Closure, Extra, Goal) :- Closure =.. Parts, append(Parts, Extra, All), Goal =.. All.
-
-% The goal that a lambda calls. Only the variables before a / are shared with its surroundings.
-'$lambda'(Head, Body, Args, Goal) :-
-    copy_term(Head-Body, Copy-Called),
-    ( nonvar(Head), Head = Free/_ -> Copy = Free/Params ; Params = Copy ),
-    must_be(list, Params), '$parameters'(Params, Args, Extra), '$with_args'(Called, Extra, Goal).
-'$parameters'([], Extra, Extra).
-'$parameters'([Param|Params], Args, Extra) :-
-    ( Args = [Arg|Rest] -> Param = Arg, '$parameters'(Params, Rest, Extra) ; domain_error(lambda_parameters, [Param|Params]) ).
+% A global that lasts while the goal has choices. Leaving one here gives each open count its own level.
+'$tally'(Start, Key) :- ( true ; fail ), '$level'(Level), atom_concat('$tally ', Level, Key), nb_setval(Key, Start).

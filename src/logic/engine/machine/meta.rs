@@ -1,17 +1,11 @@
 //! Calling goals that were built while running.
 
-use rustc_hash::FxHashMap;
-
 use super::Machine;
-use crate::logic::builtins::{Cell, Exception, Outcome, Tag};
+use crate::logic::builtins::{Cell, Exception, MAX_GOAL_PARTS};
 use crate::logic::engine::code::PredicateId;
 use crate::logic::engine::instruction::Reg;
 use crate::logic::program::form::Form;
-use crate::logic::program::translate_body;
 use crate::logic::term::{Symbol, Term};
-
-/// The most goals and arguments in one called goal. A cyclic goal stops here too.
-const MAX_GOAL_PARTS: usize = 50_000;
 
 /// `call/8` adds this many arguments.
 const MOST_ADDED: usize = 7;
@@ -48,7 +42,7 @@ impl Machine {
         for (reg, argument) in (given..functor.1).zip(added) {
             self.set(reg as Reg, argument);
         }
-        if Form::of_functor(self.heap.notation, functor) == Form::Plain {
+        if self.program.0.form(functor) == Form::Plain {
             return Ok(self.compiler().resolve(functor));
         }
         let goal = self.heap.compound(name, &self.registers[..functor.1]);
@@ -80,7 +74,7 @@ impl Machine {
                 return Err(self.too_large());
             }
             functors.push(Cell::functor(functor));
-            if Form::of_functor(heap.notation, functor) == Form::Plain {
+            if self.program.0.form(functor) == Form::Plain {
                 for address in parts {
                     count += 1;
                     self.registers[count] = heap.cells[address];
@@ -100,7 +94,7 @@ impl Machine {
             (&mut self.heap.terms, Vec::<Term>::new(), 0..arguments as u32);
         for functor in self.shape.functors.iter().rev() {
             let (name, arity) = (functor.symbol(), functor.arity());
-            if Form::of_functor(self.heap.notation, (name, arity)) == Form::Plain {
+            if self.program.0.form((name, arity)) == Form::Plain {
                 made.extend(variables.by_ref().rev().take(arity).map(|number| terms.var(number)));
             }
             let args: Vec<Term> = made.drain(made.len() - arity..).rev().collect();
@@ -112,38 +106,5 @@ impl Machine {
         self.code.shapes.insert(self.shape.functors.clone(), predicate);
         self.heap.work += 100 * self.shape.functors.len();
         Ok(predicate)
-    }
-
-    /// Whether a grammar's body has few enough parts to call. They may be shared, so it stops counting there.
-    fn is_small_grammar(&self, body: Cell) -> bool {
-        let (heap, mut pending) = (&self.heap, vec![body]);
-        (0..MAX_GOAL_PARTS).any(|_| {
-            let Some(part) = pending.pop() else { return true };
-            if heap.functor(part).is_some_and(|it| Form::of_functor(heap.notation, it) != Form::Plain) {
-                pending.extend(heap.args(part));
-            }
-            false
-        })
-    }
-
-    /// `'$grammar_goal'(Body, Before, After, Goal)`.
-    pub(super) fn grammar_goal(&mut self, args: &[Cell]) -> Outcome {
-        if !self.is_small_grammar(args[0]) {
-            return Err(self.too_large());
-        }
-        let heap = &mut self.heap;
-        let body =
-            heap.export(args[0]).map_err(|_| heap.error("representation_error", &["acyclic_term"], &[]))?;
-        // Exported variables are numbered by address, so the numbers past the heap are free.
-        let mut next = heap.cells.len() as u32 + 2;
-        let ends = (heap.terms.var(next - 2), heap.terms.var(next - 1));
-        let goal = translate_body(&mut heap.terms, body, ends, &mut next)
-            .map_err(|_| heap.type_error("callable", args[0]))?;
-        let mut made = FxHashMap::from_iter([(ends.0, args[1]), (ends.1, args[2])]);
-        for address in heap.terms.variables(&[body]) {
-            made.insert(heap.terms.var(address), Cell::pointer(Tag::Ref, address as usize));
-        }
-        let goal = heap.import(goal, &mut made);
-        Ok(heap.unify(args[3], goal))
     }
 }

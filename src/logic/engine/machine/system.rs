@@ -32,7 +32,6 @@ static SYSTEMS: &[System] = &[
     }),
     system("$leave_catch", 1, |machine, args| machine.leave_catch(args[0])),
     system("$caught", 1, |machine, args| machine.caught(args[0])),
-    system("$grammar_goal", 4, Machine::grammar_goal),
     system("$open_bag", 0, |machine, _| {
         machine.bags.push(Bag { cells: vec![Cell::NIL], end: 0, choices: machine.choices.len() });
         Ok(true)

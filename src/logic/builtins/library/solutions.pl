@@ -104,8 +104,7 @@ with_output_to(Sink, Goal) :-
     ;   '$end_capture'(string(_)), fail
     ).
 
-% A global that lasts while the goal has choices. Leaving one here gives each open count its own level.
-'$tally'(Start, Key) :- ( true ; fail ), '$level'(Level), atom_concat('$tally ', Level, Key), nb_setval(Key, Start).
+% '$tally'(Start, Key) opens a global that outlasts backtracking into the goal after it.
 '$count'(Key, Count) :- nb_getval(Key, Last), Count is Last + 1, nb_setval(Key, Count).
 '$unseen'(Key, Witness) :-
     nb_getval(Key, Seen), \+ ( member(Old, Seen), Old =@= Witness ), nb_setval(Key, [Witness|Seen]).

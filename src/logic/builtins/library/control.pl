@@ -1,4 +1,5 @@
 % Predicates that hold when the goals that they call do. In a proof, those goals are their uses.
+% The engine runs these clauses, and the checker reads a control step by them.
 
 once(Goal) :- call(Goal), !.
 time(Goal) :- call(Goal).
@@ -6,16 +7,12 @@ time(Goal) :- call(Goal).
 
 ignore(Goal) :- ( call(Goal) -> true ; true ).
 
-% A throw looks for the choice point of the first clause, and resumes at the second.
 catch(Goal, Catcher, Recovery) :- '$catch'(Goal, Catcher, Recovery, _).
-'$catch'(Goal, _, _, Exited) :- call(Goal), '$leave_catch'(Exited).
-'$catch'(_, Catcher, Recovery, _) :- '$caught'(Catcher), call(Recovery).
 catch_with_backtrace(Goal, Catcher, Recovery) :- '$catch'(Goal, Catcher, Recovery, _).
 
 apply(Closure, Args) :- '$with_args'(Closure, Args, Goal), call(Goal).
-assertion(Goal) :- call(\+ \+ Goal), !.
-assertion(Goal) :- throw(error(assertion_error(fail, user:Goal), _)).
-listing(Spec) :- '$listing'(Spec).
+assertion(Goal) :- ( call(\+ \+ Goal) -> true ; throw(error(assertion_error(fail, user:Goal), _)) ).
+listing(Spec) :- must_be(nonvar, Spec), '$listing'(Spec).
 
 limit(Most, Goal) :- Most > 0, '$tally'(0, Key), call(Goal), '$count'(Key, Count), ( Count >= Most -> ! ; true ).
 offset(Skipped, Goal) :- '$tally'(0, Key), call(Goal), '$count'(Key, Count), Count > Skipped.
