@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::guide::Guide;
 use super::{Advice, Change, End, GameError, Origin, Review, Route, SearchResult, Timeline};
-use crate::puzzle::{Board, Peg, Position, Puzzle, Refusal};
+use crate::puzzle::{Board, Move, Peg, Position, Puzzle, Refusal};
 use crate::solve::Status;
 
 const OPENING_DISKS: usize = 5;
@@ -14,7 +14,8 @@ const MOST_ROUNDS_KEPT: usize = 100;
 /// The timeline on the board, with undo, redo and the score.
 ///
 /// Undo takes back one move. At the start of a timeline, or while it is still just as a run left it,
-/// Undo brings back the timeline that came before.
+/// Undo brings back the timeline that came before. On a blank route the timeline is the attempt that is
+/// reviewed and shared, so an undone move leaves it.
 #[derive(Debug)]
 pub struct Game {
     round: Round,
@@ -44,6 +45,8 @@ struct Attempt {
 #[derive(Debug)]
 enum Undone {
     Move,
+    /// A move on a blank route, and any that came after it.
+    Attempted(Vec<Move>),
     Round(Box<Round>),
 }
 
@@ -254,7 +257,7 @@ impl Game {
         let cursor = self.timeline().cursor();
         if cursor < self.timeline().length() {
             self.go_to(cursor + 1);
-            self.undone.clear();
+            self.forget_undone_unless_replaying();
         } else if self.can_advance() {
             self.best_move()?;
         }
@@ -263,7 +266,8 @@ impl Game {
 
     pub fn seek(&mut self, cursor: u128) {
         self.go_to(cursor);
-        self.note_action();
+        self.round.undoes_whole = false;
+        self.forget_undone_unless_replaying();
         self.take_shortest_route();
     }
 
@@ -276,10 +280,16 @@ impl Game {
         if (cursor == 0 || self.round.undoes_whole)
             && let Some(earlier) = self.earlier.pop()
         {
-            self.undone.push(Undone::Round(Box::new(mem::replace(&mut self.round, earlier))));
+            let later = mem::replace(&mut self.round, earlier);
+            self.undone.push(Undone::Round(Box::new(later)));
         } else if cursor > 0 {
             self.go_to(cursor - 1);
-            self.undone.push(Undone::Move);
+            if self.timeline().route().is_blank() {
+                let moves = self.round.timeline.take_moves_ahead();
+                self.undone.push(Undone::Attempted(moves));
+            } else {
+                self.undone.push(Undone::Move);
+            }
         }
     }
 
@@ -290,7 +300,15 @@ impl Game {
     pub fn redo(&mut self) {
         match self.undone.pop() {
             Some(Undone::Move) => self.go_to(self.timeline().cursor() + 1),
-            Some(Undone::Round(round)) => self.earlier.push(mem::replace(&mut self.round, *round)),
+            Some(Undone::Attempted(moves)) => {
+                let length = self.timeline().length();
+                self.round.timeline.put_back(&moves);
+                self.go_to(length + 1);
+            }
+            Some(Undone::Round(round)) => {
+                let earlier = mem::replace(&mut self.round, *round);
+                self.earlier.push(earlier);
+            }
             None => {}
         }
     }
@@ -393,6 +411,13 @@ impl Game {
         self.round.timeline.seek(cursor);
         let cursor = self.timeline().cursor();
         self.round.attempt.take_if(|attempt| cursor > attempt.reached);
+    }
+
+    /// Only Redo holds the moves that were taken out of an attempt, so looking through it must not lose them.
+    fn forget_undone_unless_replaying(&mut self) {
+        if !self.timeline().route().is_blank() {
+            self.undone.clear();
+        }
     }
 
     fn note_action(&mut self) {

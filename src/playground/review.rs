@@ -1,7 +1,7 @@
 use super::{Advice, Timeline};
 use crate::referee::{Claim, Ruling};
 
-/// How the player's moves on a blank route came out, wherever the cursor stands.
+/// How the player's moves on a blank route came out, wherever a replay of them stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Review {
     pub moves: u128,

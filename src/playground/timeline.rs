@@ -137,6 +137,26 @@ impl Timeline {
         Ok(())
     }
 
+    /// Takes the player's moves past the cursor off the timeline.
+    pub(super) fn take_moves_ahead(&mut self) -> Vec<Move> {
+        let Some(Detour { after, hand }) = &mut self.detour else { return Vec::new() };
+        let kept = self.cursor.saturating_sub(*after) as usize;
+        let taken = hand.moves()[kept..].to_vec();
+        hand.truncate(kept);
+        if kept == 0 {
+            self.detour = None;
+        }
+        taken
+    }
+
+    /// Undoes [`Timeline::take_moves_ahead`], and leaves the cursor at the end.
+    pub(super) fn put_back(&mut self, moves: &[Move]) {
+        self.seek(self.length());
+        for step in moves {
+            self.make(step.from, step.to).expect("these moves were made from this position before");
+        }
+    }
+
     /// Takes another route with the same moves, for the sake of its names.
     pub(super) fn adopt(&mut self, route: &Rc<Route>) {
         if self.route.origin() == Origin::Program && self.route.has_moves_of(route) {

@@ -81,3 +81,16 @@ test('an attempt outlasts whatever is opened next, and a replay of it is not kep
   await kept(later).click()
   await expect(labelled(later, 'Attempt')).toContainText('3 moves so far')
 })
+
+test('the verdict counts no move that was undone', async ({ page }) => {
+  await open(page, '#view=challenge')
+  await enter(page, 'Disks', '2')
+  await button(page, 'Try it').click()
+  await playKeys(page, '12 13 23 31')
+  await button(page, 'Undo').click()
+  await expect(labelled(page, 'Attempt')).toContainText('Solved in 3 moves: the fewest possible')
+  await button(page, 'Undo').click()
+  await expect(labelled(page, 'Attempt')).toContainText('2 moves so far')
+  await page.reload()
+  await expect(labelled(page, 'Attempt')).toContainText('2 moves so far')
+})

@@ -63,3 +63,54 @@ fn the_first_wasted_move_is_the_first_that_comes_no_nearer() {
         assert_eq!(game.review().unwrap().first_wasted, wasted);
     }
 }
+
+/// The moves that are counted, whether they reach the goal, and the first wasted one.
+fn verdict(game: &Game) -> (u128, bool, Option<u128>) {
+    let review = game.review().unwrap();
+    (review.moves, review.best.is_some(), review.first_wasted)
+}
+
+#[test]
+fn an_undone_move_counts_neither_here_nor_in_the_link_back() {
+    let mut game = challenge(&[Change::Disks("2")]);
+    play(&mut game, "AB AC BC CA");
+    for expected in [(3, true, None), (2, false, None), (1, false, None), (0, false, None)] {
+        game.undo();
+        assert_eq!((verdict(&game), verdict(&sent(game.timeline()))), (expected, expected));
+        assert!(!game.can_advance());
+    }
+    for _ in 0..3 {
+        game.redo();
+    }
+    assert_eq!((verdict(&game), position(&game).as_str()), ((3, true, None), "CC"));
+}
+
+#[test]
+fn a_replay_undoes_nothing_and_loses_nothing() {
+    let mut game = challenge(&[Change::Disks("2")]);
+    play(&mut game, "AC CB AC BC");
+    game.seek(2);
+    assert_eq!(verdict(&game), (4, true, Some(1)));
+    game.undo();
+    assert_eq!(verdict(&game), (1, false, None));
+    game.seek(0);
+    game.advance().unwrap();
+    game.redo();
+    assert_eq!((verdict(&game), game.timeline().cursor()), ((4, true, Some(1)), 2));
+}
+
+#[test]
+fn the_count_follows_any_mix_of_moves_undo_and_redo() {
+    let mut random = fastrand::Rng::with_seed(11);
+    let mut game = challenge(&[Change::Disks("3")]);
+    for _ in 0..2000 {
+        let [from, to] = [(); 2].map(|()| Peg::new(random.usize(..3)).unwrap());
+        match random.usize(..5) {
+            0 => game.undo(),
+            1 => game.redo(),
+            _ => drop(game.move_disk(from, to, 0.0)),
+        }
+        let (moves, is_solved, _) = verdict(&game);
+        assert_eq!((moves, is_solved), (game.timeline().cursor(), game.timeline().is_solved()));
+    }
+}
