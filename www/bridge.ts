@@ -20,6 +20,7 @@ export type {
   Maker,
   Mark,
   MoveRow,
+  Outcome,
   Outline,
   PageEnd as End,
   PageNotation as Notation,

@@ -1,45 +1,138 @@
-//! Finds the moves in an answer: a list of `move(From, To)`, `[From, To]`, `From-To` or the like, each
-//! with or without a disk's number in front.
+//! Finds the lists in an answer that have the form of moves: `move(From, To)`, `[From, To]`, `From-To` or
+//! the like, each with or without a disk's number in front.
 
 use rustc_hash::FxHashSet;
 
+use super::recognition::{Context, Wording};
+use super::topic::{Call, Topic, Topics, topic_of};
 use crate::logic::{Term, Terms, View};
 use crate::puzzle::MAX_PEGS;
 use crate::referee::Listing;
 
-pub(super) struct Found {
+/// Goals that only join or wrap other goals.
+const CONNECTIVES: [&str; 6] = [",", ";", "->", "*->", "once", "time"];
+const COLLECTORS: [&str; 3] = ["findall", "bagof", "aggregate_all"];
+/// Their lists are sorted or cut into pages, and so are never a whole sequence of moves.
+const REARRANGERS: [&str; 2] = ["setof", "findnsols"];
+
+pub(super) struct ListedMoves {
     pub listing: Listing,
-    /// The atoms and integers that stand beside the list in the goal, in order.
-    pub arguments: Vec<String>,
-    /// It is a list of `move(…)` or of `[From, To]`. Other pairs may well be something else.
-    pub is_usual: bool,
+    pub context: Context,
 }
 
-/// The longest list of moves in the answer, if it has one.
-pub(super) fn moves_in(terms: &Terms, answer: Term) -> Option<Found> {
-    let mut best: Option<Found> = None;
-    let (mut pending, mut seen) = (vec![answer], FxHashSet::default());
+struct PairList {
+    term: Term,
+    listing: Listing,
+    /// In the order in which they are first named.
+    pegs: Vec<String>,
+    is_of_move_terms: bool,
+}
+
+/// The longest list in each of the goals that are most surely about the puzzle. What other goals make of
+/// such a list, by sorting it or cutting it up, is no solution of its own.
+pub(super) fn lists_in(terms: &Terms, answer: Term, topics: &mut Topics) -> Vec<ListedMoves> {
+    let mut holders = Vec::new();
+    for goal in goals_of(terms, answer) {
+        let rearranges = terms.call(goal).is_some_and(|(name, _)| REARRANGERS.contains(&name));
+        if !rearranges && let Some(list) = longest_list(terms, goal) {
+            holders.push((goal, topics.main_calls(terms, goal), list));
+        }
+    }
+    let rank = |calls: &[Call]| (topic_of(calls), !calls.is_empty());
+    let best = holders.iter().map(|(_, calls, _)| rank(calls)).max();
+    let mut seen = FxHashSet::default();
+    let mut found = Vec::new();
+    for (goal, calls, list) in holders {
+        if Some(rank(&calls)) != best || !seen.insert((list.term, arguments_of(terms, goal))) {
+            continue;
+        }
+        let mut context = context_of(terms, goal, &calls);
+        // A library goal such as `flatten/2` may finish the list that another goal began.
+        if calls.is_empty() {
+            let whole = context_of(terms, answer, &topics.main_calls(terms, answer));
+            if whole.topic == Topic::Tower && list.pegs.iter().all(|peg| whole.arguments.contains(peg)) {
+                context = whole;
+            }
+        }
+        context.wording = match terms.call(goal) {
+            Some((name, _)) if COLLECTORS.contains(&name) => Wording::Collected,
+            _ if list.is_of_move_terms => Wording::MoveTerms,
+            _ => Wording::Pairs,
+        };
+        found.push(ListedMoves { listing: list.listing, context });
+    }
+    found
+}
+
+/// The goals that hold a list of compound terms. Where none of them can be read, one may be moves with a
+/// fault, such as a peg that was left unbound.
+pub(super) fn holders_of_structures(terms: &Terms, answer: Term) -> Vec<Term> {
+    let is_list_of_structures = |&list: &Term| match terms.call(list) {
+        Some(("[|]", &[first, _])) => !terms.args(first).is_empty(),
+        _ => false,
+    };
+    let mut goals = goals_of(terms, answer);
+    goals.retain(|&goal| terms.args(goal).iter().any(is_list_of_structures));
+    goals
+}
+
+/// What a goal with these main calls says about the moves that come of it.
+pub(super) fn context_of(terms: &Terms, goal: Term, calls: &[Call]) -> Context {
+    let maker = calls.first().map_or(goal, |call| call.term);
+    Context {
+        topic: topic_of(calls),
+        predicate: terms.call(maker).map_or("", |(name, _)| name).to_owned(),
+        // Of several calls, any one may have made the moves.
+        arguments: if calls.len() == 1 { arguments_of(terms, maker) } else { Vec::new() },
+        wording: Wording::Pairs,
+    }
+}
+
+fn goals_of(terms: &Terms, answer: Term) -> Vec<Term> {
+    let mut goals = Vec::new();
+    let mut pending = vec![answer];
+    let mut seen = FxHashSet::default();
     while let Some(goal) = pending.pop() {
-        for &argument in terms.args(goal).iter().filter(|&&argument| seen.insert(argument)) {
+        if !seen.insert(goal) {
+            continue;
+        }
+        match terms.call(goal) {
+            Some((name, inner)) if CONNECTIVES.contains(&name) => pending.extend(inner.iter().rev()),
+            _ => goals.push(goal),
+        }
+    }
+    goals
+}
+
+fn longest_list(terms: &Terms, goal: Term) -> Option<PairList> {
+    let mut longest: Option<PairList> = None;
+    let mut pending = vec![goal];
+    let mut seen = FxHashSet::default();
+    while let Some(holder) = pending.pop() {
+        for &argument in terms.args(holder) {
+            if !seen.insert(argument) {
+                continue;
+            }
             if terms.call(argument).is_some_and(|(name, _)| name != "[|]") {
                 pending.push(argument);
-            } else if let Some((listing, is_usual)) = read_list(terms, argument)
-                && listing.move_count() > best.as_ref().map_or(0, |best| best.listing.move_count())
+            } else if let Some(list) = read_list(terms, argument)
+                && list.listing.move_count() > longest.as_ref().map_or(0, |it| it.listing.move_count())
             {
-                best = Some(Found { listing, arguments: arguments_of(terms, goal), is_usual });
+                longest = Some(list);
             }
         }
     }
-    best
+    longest
 }
 
-pub(super) fn arguments_of(terms: &Terms, goal: Term) -> Vec<String> {
+/// The atoms and integers among a goal's arguments, in order.
+fn arguments_of(terms: &Terms, goal: Term) -> Vec<String> {
     terms.args(goal).iter().filter_map(|&argument| word(terms, argument)).collect()
 }
 
-fn read_list(terms: &Terms, list: Term) -> Option<(Listing, bool)> {
-    let (mut listing, mut is_usual) = (Listing::default(), true);
-    for item in terms.items(list)? {
+fn read_list(terms: &Terms, term: Term) -> Option<PairList> {
+    let mut list = PairList { term, listing: Listing::default(), pegs: Vec::new(), is_of_move_terms: true };
+    for item in terms.items(term)? {
         let (name, parts) = match terms.call(item)? {
             ("[|]", _) => ("", terms.items(item)?),
             (name, parts) => (name, parts.to_vec()),
@@ -49,13 +142,20 @@ fn read_list(terms: &Terms, list: Term) -> Option<(Listing, bool)> {
             [disk, from, to] => (Some(word(terms, disk)?.parse().ok()?), from, to),
             _ => return None,
         };
-        is_usual &= name == "move" || name.is_empty() && disk.is_none();
-        listing.push(disk, &word(terms, from)?, &word(terms, to)?);
-        if listing.peg_count() > MAX_PEGS {
+        let from = word(terms, from)?;
+        let to = word(terms, to)?;
+        list.is_of_move_terms &= name == "move";
+        list.listing.push(disk, &from, &to);
+        for peg in [from, to] {
+            if !list.pegs.contains(&peg) {
+                list.pegs.push(peg);
+            }
+        }
+        if list.pegs.len() > MAX_PEGS {
             return None;
         }
     }
-    Some((listing, is_usual))
+    Some(list)
 }
 
 /// What can name a peg or count the disks.

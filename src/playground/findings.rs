@@ -1,6 +1,6 @@
 //! What the page shows of a run.
 
-use super::{Hearing, Transcript};
+use super::{Rulings, Transcript};
 use crate::logic::{Diagnostic, Report};
 
 const MOST_PROBLEMS: usize = 100;
@@ -21,10 +21,7 @@ pub struct Findings {
     pub unlisted_problems: usize,
     /// The user stopped the search before it was over.
     pub is_stopped: bool,
-    /// How many moves the first answer lists or prints, if they are for the board.
-    pub moves: Option<usize>,
-    /// On the first answer's moves, else on those that were printed before it.
-    pub hearing: Option<Box<Hearing>>,
+    pub rulings: Rulings,
     pub report: Option<Box<Report>>,
     /// Why answers that were found have no proof.
     pub no_proof: Option<Diagnostic>,

@@ -22,6 +22,8 @@ pub struct Game {
     earlier: Vec<Round>,
     undone: Vec<Undone>,
     answer: Answer,
+    /// The moves of the run's other answers that have been put on the board.
+    other_answers: Vec<Rc<Route>>,
     guide: Guide,
 }
 
@@ -66,6 +68,8 @@ pub enum Source {
     /// The solver's, with no such claim.
     Route,
     Program,
+    /// Those of another answer than the one that the run put on the board.
+    OtherAnswer,
     /// A program's, but not what the latest run gave.
     EarlierRun,
     List,
@@ -90,6 +94,7 @@ impl Game {
             earlier: Vec::new(),
             undone: Vec::new(),
             answer: Answer::NotYetKnown,
+            other_answers: Vec::new(),
             guide: Guide::default(),
         }
     }
@@ -122,6 +127,7 @@ impl Game {
             _ if route.origin() == Origin::Lab => Source::Lab,
             Answer::NotYetKnown => Source::Program,
             Answer::Moves(answer) if answer.has_moves_of(route) => Source::Program,
+            _ if self.is_other_answer(route) => Source::OtherAnswer,
             Answer::Moves(_) | Answer::NoMoves => Source::EarlierRun,
         }
     }
@@ -335,6 +341,17 @@ impl Game {
     pub fn play_answer(&mut self, route: Route) {
         let route = Rc::new(route);
         self.answer = Answer::Moves(Rc::clone(&route));
+        self.other_answers.clear();
+        self.begin(Timeline::new(route), true);
+    }
+
+    /// Puts any answer of the same run on the board, as one action. The proof and the calls stay tied to
+    /// the first.
+    pub fn play_other_answer(&mut self, route: Route) {
+        let route = Rc::new(route);
+        if !self.is_other_answer(&route) {
+            self.other_answers.push(Rc::clone(&route));
+        }
         self.begin(Timeline::new(route), true);
     }
 
@@ -346,6 +363,7 @@ impl Game {
     /// Notes what the program answers, and leaves the disks where they are.
     pub fn offer_answer(&mut self, route: Option<Route>) {
         self.answer = route.map_or(Answer::NoMoves, |route| Answer::Moves(Rc::new(route)));
+        self.other_answers.clear();
         if let Answer::Moves(route) = &self.answer {
             self.round.timeline.adopt(route);
         }
@@ -375,6 +393,10 @@ impl Game {
         } else {
             self.seek(moves);
         }
+    }
+
+    fn is_other_answer(&self, route: &Route) -> bool {
+        self.other_answers.iter().any(|other| other.has_moves_of(route))
     }
 
     fn best_from_start(&self) -> Advice {

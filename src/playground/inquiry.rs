@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use super::staging::Witness;
-use super::{Findings, Origin, Request, Route, Severity, stage};
+use super::collector::MoveCollector;
+use super::{Findings, Request, Route, Rulings, Severity};
 use crate::logic::{
     By, Diagnostic, Ending, Event, Fault, Limit, Options, Place, Program, Prover, Proving, Report, Run, Term,
-    Terms, Trust, check_saved,
+    Trust, check_saved,
 };
 
 /// The time to find a page of answers, and again to prove them.
@@ -27,7 +27,7 @@ pub enum Phase {
 
 /// What [`Inquiry::search_on`] would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum Continuation {
     MoreAnswers,
     MoreTime,
     /// Starts again, since a search that has filled its memory is over.
@@ -43,9 +43,10 @@ pub struct Inquiry {
     /// The search pauses when it finds an answer past this many.
     wanted: usize,
     findings: Findings,
-    route: Option<Route>,
-    /// Present until the first answer, or the end.
-    witness: Option<Witness>,
+    /// The board has been given its moves, which a search that starts again must not play twice.
+    has_given_route: bool,
+    /// Present once the search has begun.
+    collector: Option<MoveCollector>,
     paused_search: Option<PausedSearch>,
     paused_proof: Option<PausedProof>,
     is_contradicted: bool,
@@ -100,8 +101,8 @@ impl Inquiry {
             began: now,
             wanted: ANSWERS_A_PAGE,
             findings,
-            route: None,
-            witness: Some(Witness::new(&request.program)),
+            has_given_route: false,
+            collector: None,
             paused_search: None,
             paused_proof: None,
             is_contradicted: false,
@@ -120,16 +121,21 @@ impl Inquiry {
         &self.findings
     }
 
-    /// The first answer's moves, once.
+    /// The first moves that can go on the board, once.
     pub fn take_route(&mut self) -> Option<Route> {
-        self.route.take()
+        if self.has_given_route {
+            return None;
+        }
+        let (_, route) = self.findings.rulings.first_on_board()?;
+        self.has_given_route = true;
+        Some(route.clone())
     }
 
-    pub fn sequel(&self) -> Option<Sequel> {
+    pub fn continuation(&self) -> Option<Continuation> {
         self.paused_search.as_ref().map(|paused| match paused {
-            PausedSearch::PageFull(..) => Sequel::MoreAnswers,
-            PausedSearch::Waiting(_) => Sequel::MoreTime,
-            PausedSearch::OutOfMemory => Sequel::MoreMemory,
+            PausedSearch::PageFull(..) => Continuation::MoreAnswers,
+            PausedSearch::Waiting(_) => Continuation::MoreTime,
+            PausedSearch::OutOfMemory => Continuation::MoreMemory,
         })
     }
 
@@ -173,10 +179,13 @@ impl Inquiry {
     /// Takes up a search that paused. The proof is made anew, for all the answers.
     pub fn search_on(&mut self, now: f64) {
         let Some(paused) = self.paused_search.take() else { return };
-        (self.began, self.work, self.paused_proof) = (now, Work::Done, None);
-        let findings = &mut self.findings;
-        (findings.report, findings.no_proof, findings.is_stopped) = (None, None, false);
-        findings.problems.retain(|&(severity, _)| severity != Severity::Error);
+        self.began = now;
+        self.work = Work::Done;
+        self.paused_proof = None;
+        self.findings.report = None;
+        self.findings.no_proof = None;
+        self.findings.is_stopped = false;
+        self.findings.problems.retain(|&(severity, _)| severity != Severity::Error);
         self.work = match paused {
             PausedSearch::Waiting(run) => Work::Answering(run),
             PausedSearch::PageFull(run, answer) => {
@@ -187,9 +196,7 @@ impl Inquiry {
             }
             PausedSearch::OutOfMemory => {
                 self.options.memory = MOST_MEMORY;
-                let (moves, hearing) = (self.findings.moves, self.findings.hearing.take());
-                self.findings = Findings { moves, hearing, ..Findings::default() };
-                self.witness.iter_mut().for_each(Witness::forget);
+                self.findings = Findings::default();
                 self.start_search()
             }
         };
@@ -211,30 +218,44 @@ impl Inquiry {
 
     fn start_search(&mut self) -> Work {
         let Some(program) = &self.program else { return Work::Done };
-        program.warnings().iter().for_each(|warning| self.findings.note(Severity::Warning, warning.clone()));
-        let run = Run::new(program, self.options).map_err(|error| self.findings.note(Severity::Error, error));
-        run.map_or(Work::Done, |run| Work::Answering(Box::new(run)))
+        for warning in program.warnings() {
+            self.findings.note(Severity::Warning, warning.clone());
+        }
+        self.collector = Some(MoveCollector::new(program));
+        match Run::new(program, self.options) {
+            Ok(run) => Work::Answering(Box::new(run)),
+            Err(error) => {
+                self.findings.note(Severity::Error, error);
+                Work::Done
+            }
+        }
     }
 
     /// Gives the run back unless the search has ended or paused.
     fn seek_answer(&mut self, mut run: Box<Run>, is_late: bool) -> Option<Box<Run>> {
-        match if is_late && !run.has_news() { Event::Fault(run.out_of_time(SECONDS)) } else { run.advance() }
-        {
+        let event =
+            if is_late && !run.has_news() { Event::Fault(run.out_of_time(SECONDS)) } else { run.advance() };
+        match event {
             Event::Working => {}
             Event::Output(text) => {
                 self.findings.transcript.print(&text);
-                self.witness.iter_mut().for_each(|witness| witness.hear(&text));
+                if let Some(collector) = &mut self.collector {
+                    collector.add_output(&text);
+                }
             }
             Event::Answer(answer) if self.findings.transcript.answer_count() == self.wanted => {
                 self.paused_search = Some(PausedSearch::PageFull(run, answer));
                 return None;
             }
             Event::Answer(answer) => self.accept(&run, answer),
-            Event::NoAnswer(reason) => self.findings.note(Severity::Info, reason),
+            Event::NoAnswer(reason) => {
+                self.findings.note(Severity::Info, reason);
+                self.referee(MoveCollector::add_dead_end);
+            }
             Event::Warning(warning) => self.findings.note(Severity::Warning, warning),
             Event::Fault(fault) => {
                 if fault.limit.is_none() {
-                    self.referee(None);
+                    self.referee(MoveCollector::add_dead_end);
                 }
                 self.paused_search = match fault.limit {
                     Some(Limit::Time) => Some(PausedSearch::Waiting(run)),
@@ -248,7 +269,7 @@ impl Inquiry {
                 return None;
             }
             Event::Ended(ending) => {
-                self.referee(None);
+                self.referee(MoveCollector::add_dead_end);
                 self.is_contradicted = ending == Ending::Contradiction;
                 if self.is_contradicted {
                     let fired = Diagnostic::new("a contradiction fired, so the run ended there")
@@ -269,30 +290,20 @@ impl Inquiry {
         MOST_ANSWER_BYTES.saturating_sub(self.findings.transcript.page_answer_bytes()).max(LEAST_ANSWER_BYTES)
     }
 
-    fn referee(&mut self, answer: Option<(&Terms, Term)>) {
-        let remark = match self.witness.take().and_then(|witness| witness.testify(answer)) {
-            None => return,
-            Some(Err(error)) if error.line().is_some() => {
-                format!("The printed moves are not judged, since their {error}")
-            }
-            Some(Err(error)) => format!("The board is left alone, since {error}."),
-            Some(Ok(hearing)) => {
-                let (staged, moves) = (stage(&hearing.ruling, Origin::Program), hearing.ruling.claims.len());
-                self.findings.hearing = Some(Box::new(hearing));
-                match staged {
-                    Ok(route) => {
-                        (self.route, self.findings.moves) = (Some(route), Some(moves));
-                        return;
-                    }
-                    Err(error) => format!("The board is left alone, since {error}."),
-                }
-            }
-        };
-        self.findings.note(Severity::Info, Diagnostic::new(remark));
+    /// The first moves that stay off the board get a message. Later ones have their verdicts to say so.
+    fn referee(&mut self, judge: impl FnOnce(&mut MoveCollector, &mut Rulings)) {
+        let Some(collector) = &mut self.collector else { return };
+        let rulings = &mut self.findings.rulings;
+        let was_noted = rulings.first_refusal().is_some();
+        judge(collector, rulings);
+        if !was_noted && let Some(refusal) = rulings.first_refusal() {
+            let remark = Diagnostic::new(refusal.to_owned());
+            self.findings.note(Severity::Info, remark);
+        }
     }
 
     fn accept(&mut self, run: &Run, answer: Term) {
-        self.referee(Some((run.terms(), answer)));
+        self.referee(|collector, rulings| collector.add_answer(run.terms(), answer, rulings));
         let brief = run.brief(answer, self.answer_room());
         let whole = (!brief.ends_with('…')).then(|| run.answer_text(answer).ok()).flatten();
         self.findings.transcript.answer(whole.unwrap_or(brief));

@@ -2,6 +2,8 @@
 //! reads no clock.
 
 mod answer;
+mod candidate;
+mod collector;
 mod error;
 mod exercise;
 mod file;
@@ -14,12 +16,15 @@ mod lab;
 mod link;
 mod move_list;
 mod proof_text;
+mod recognition;
 mod request;
 mod review;
 mod route;
+mod rulings;
 mod setup;
 mod staging;
 mod timeline;
+mod topic;
 mod transcript;
 pub mod views;
 
@@ -30,7 +35,7 @@ pub use findings::{Findings, Severity};
 pub use game::{Finish, Game, Source};
 pub use gist::gist;
 pub use guide::{Advice, SearchResult};
-pub use inquiry::{Inquiry, Phase, Sequel};
+pub use inquiry::{Continuation, Inquiry, Phase};
 pub use lab::{Experiment, Frame, Lab};
 pub use link::{
     LinkError, Texts, decode, encode, read_pairs, read_puzzle, route_from_bytes, route_to_bytes, spell_pairs,
@@ -40,7 +45,8 @@ pub use proof_text::proof_text;
 pub use request::Request;
 pub use review::Review;
 pub use route::{Origin, Route};
+pub use rulings::{Grade, Outcome, Rulings};
 pub use setup::{Change, End};
-pub use staging::{Hearing, stage};
+pub use staging::stage;
 pub use timeline::Timeline;
 pub use transcript::{Entry, Transcript};

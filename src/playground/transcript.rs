@@ -48,7 +48,8 @@ impl Transcript {
     }
 
     pub(super) fn turn_page(&mut self) {
-        (self.page_output, self.page_answer_bytes) = (0, 0);
+        self.page_output = 0;
+        self.page_answer_bytes = 0;
     }
 
     pub(super) fn answer(&mut self, text: String) {

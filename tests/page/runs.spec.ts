@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs'
-import { box, button, enter, expect, labelled, open, runProgram, test } from './fixtures'
+import { box, button, enter, expect, expectPosition, labelled, open, runProgram, test } from './fixtures'
 
 const RUNAWAY = 'n(0, 0).\nn(N, S) :- M is N - 1, n(M, T), S is T + 1.\nodd(Once).\n'
 
@@ -114,4 +114,39 @@ test('obligations are put in words, and a contradiction says that it fired', asy
   await expect(labelled(page, 'Check')).toContainText("Taken on trust: closed('b', 1) has no solution")
   await page.goto('./#example=contradiction')
   await expect(labelled(page, 'Answers')).toContainText(/A contradiction fired.*line 14/)
+})
+
+test('pairs that are no moves leave the board alone, and get no ruling', async ({ page }) => {
+  await open(page)
+  await runProgram(page, 'parent(tom, bob).\nparent(bob, ann).\n?- findall([X, Y], parent(X, Y), L).')
+  await expect(labelled(page, 'Answers')).toContainText('[[tom, bob], [bob, ann]]')
+  await expect(labelled(page, 'Check')).toHaveAttribute('data-verdict', /^checked/)
+  await expect(labelled(page, 'Referee')).toHaveCount(0)
+  await expectPosition(page, 'AACBA')
+})
+
+test('each answer has its verdict and can be played, and the worst is the ruling', async ({ page }) => {
+  await open(page, '#example=swapped-pegs')
+  await enter(page, 'Query', 'between(1, 3, N), hanoi(N, a, c, b, M)')
+  await expect(page.locator('.outcome')).toHaveText([
+    'shortest, 1 move',
+    'illegal, 3 moves',
+    'illegal, 7 moves',
+  ])
+  await expect(labelled(page, 'Referee')).toHaveAttribute('data-verdict', 'illegal')
+  await expect(labelled(page, 'Referee')).toContainText('3 answers: 2 illegal, 1 shortest.')
+  await button(page, 'Play answer 3: illegal, 7 moves').click()
+  await expectPosition(page, 'CAA')
+  await expect(page.locator('.standing')).toContainText('Another answer’s moves')
+  await expect(page.locator('.commentary')).toContainText('The program stops at move 2')
+})
+
+test('an illegal answer on a later page takes the ticks away', async ({ page }) => {
+  await open(page, '#example=swapped-pegs')
+  await enter(page, 'Query', 'between(1, 101, I), N is 1 + I // 101, hanoi(N, a, c, b, M)')
+  await expect(labelled(page, 'Referee')).toContainText('100 answers so far: 100 shortest.')
+  await button(page, 'More answers').click()
+  await expect(labelled(page, 'Referee')).toHaveAttribute('data-verdict', 'illegal')
+  await button(page, 'Play answer 101').click()
+  await expectPosition(page, 'CA')
 })

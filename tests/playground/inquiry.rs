@@ -1,6 +1,6 @@
 use hanoi_playground::logic::{Layout, Notation, Options, Trust, Verdict};
 use hanoi_playground::playground::{
-    Entry, Inquiry, OpenedFile, Phase, Request, Sequel, Severity, gist, proof_text,
+    Continuation, Entry, Inquiry, OpenedFile, Phase, Request, Severity, gist, proof_text,
 };
 
 const CALL: &str = include_str!("../../examples/hanoi.py");
@@ -47,7 +47,7 @@ fn moves_are_read_from_the_first_answer() {
         (PROLOG, Some("?- N = 2, hanoi(N, c, a, b, M)."), Some("CC to A in 3")),
         (PROLOG, Some("hanoi(2, 1, 2, 3, M)"), Some("AA to B in 3")),
         (PROLOG, Some("hanoi(0, a, b, c, M)"), None),
-        ("p([], [move(a, b)]).\np([], [move(b, c)]).", Some("p(X, Y)"), Some("A to B in 1")),
+        ("hanoi([], [move(a, b)]).\nhanoi([], [move(b, c)]).", Some("hanoi(X, Y)"), Some("A to B in 1")),
         ("p([[a, b], [c]]).", Some("p(X)"), None),
         ("p([move(a, _)]).", Some("p(X)"), None),
         ("p([a, b]).", Some("p(X)"), None),
@@ -67,7 +67,10 @@ fn a_search_that_is_out_of_time_keeps_its_proof_and_can_go_on() {
     let mut inquiry = started("p(1).\np(2) :- between(1, 900000, N), N = 900000.\n?- p(X).", None);
     (0..5).for_each(|_| inquiry.advance(1.0));
     finish(&mut inquiry, 31.0);
-    assert_eq!((entries(&inquiry), inquiry.sequel()), (&[answer("p(1).")][..], Some(Sequel::MoreTime)));
+    assert_eq!(
+        (entries(&inquiry), inquiry.continuation()),
+        (&[answer("p(1).")][..], Some(Continuation::MoreTime))
+    );
     assert_eq!(
         (inquiry.findings().problems[0].0, verdict(&inquiry)),
         (Severity::Error, Some(Verdict::Checked))
@@ -76,7 +79,7 @@ fn a_search_that_is_out_of_time_keeps_its_proof_and_can_go_on() {
     inquiry.search_on(100.0);
     assert_eq!(verdict(&inquiry), None);
     finish(&mut inquiry, 101.0);
-    assert_eq!((entries(&inquiry), inquiry.sequel()), (&[answer("p(1)."), answer("p(2).")][..], None));
+    assert_eq!((entries(&inquiry), inquiry.continuation()), (&[answer("p(1)."), answer("p(2).")][..], None));
     assert!(inquiry.findings().problems.is_empty());
     assert_eq!(inquiry.findings().report.as_ref().unwrap().claims().len(), 2);
 }
@@ -86,10 +89,10 @@ fn a_search_that_is_out_of_memory_starts_again_with_more() {
     let program = "d(0).\nd(N) :- N > 0, M is N - 1, d(M), M < N.\n:- write(a), d(300000), write(b).";
     let mut inquiry = Inquiry::new(&request(program, None), Options { memory: 4 << 20, seed: 0 }, 0.0);
     finish(&mut inquiry, 0.0);
-    assert_eq!(inquiry.sequel(), Some(Sequel::MoreMemory));
+    assert_eq!(inquiry.continuation(), Some(Continuation::MoreMemory));
     inquiry.search_on(0.0);
     finish(&mut inquiry, 0.0);
-    assert_eq!((entries(&inquiry), inquiry.sequel()), (&[Entry::Printed("ab".into())][..], None));
+    assert_eq!((entries(&inquiry), inquiry.continuation()), (&[Entry::Printed("ab".into())][..], None));
 }
 
 #[test]
@@ -119,12 +122,14 @@ fn stopping_keeps_the_answers_which_can_still_be_proved() {
 #[test]
 fn answers_come_a_page_at_a_time_and_the_proof_follows() {
     let mut inquiry = started("n(N) :- between(1, 300, N).", Some("n(N)"));
-    for (count, sequel) in [(100, Some(Sequel::MoreAnswers)), (200, Some(Sequel::MoreAnswers)), (300, None)] {
+    for (count, continuation) in
+        [(100, Some(Continuation::MoreAnswers)), (200, Some(Continuation::MoreAnswers)), (300, None)]
+    {
         finish(&mut inquiry, 0.0);
         assert_eq!(entries(&inquiry), (1..=count).map(|n| answer(&format!("n({n})."))).collect::<Vec<_>>());
         assert_eq!(
-            (inquiry.findings().report.as_ref().unwrap().claims().len(), inquiry.sequel()),
-            (count, sequel)
+            (inquiry.findings().report.as_ref().unwrap().claims().len(), inquiry.continuation()),
+            (count, continuation)
         );
         inquiry.search_on(0.0);
     }

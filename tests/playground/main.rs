@@ -7,6 +7,7 @@ mod guide;
 mod inquiry;
 mod lab;
 mod link;
+mod rulings;
 mod setup;
 mod staging;
 mod views;

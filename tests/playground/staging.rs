@@ -38,14 +38,16 @@ fn the_board_comes_from_the_query_else_from_the_moves() {
 }
 
 /// The verdict, with `printed` after it if the moves were.
-fn hearing(program: &str, query: &str) -> Option<String> {
+fn verdict_on(program: &str, query: &str) -> Option<String> {
     let request = Request { program: program.into(), query: query.into(), notation: None };
     let mut inquiry = Inquiry::new(&request, Options::default(), 0.0);
     while inquiry.phase() == Phase::Answering {
         inquiry.advance(0.0);
     }
-    let hearing = inquiry.findings().hearing.as_ref()?;
-    Some(format!("{}{}", hearing.ruling.verdict.name(), if hearing.is_printed { ", printed" } else { "" }))
+    let rulings = &inquiry.findings().rulings;
+    let (index, ruling) = rulings.worst()?;
+    let is_printed = rulings.outcomes()[index].is_printed;
+    Some(format!("{}{}", ruling.verdict.name(), if is_printed { ", printed" } else { "" }))
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn a_program_is_held_to_its_query() {
         (&to_the_spare, "go(3, left, right, center)", "unfinished, printed"),
         ("four([move(a,b), move(a,c), move(a,d), move(c,d), move(b,d)]).", "four(Moves)", "shortest"),
     ] {
-        assert_eq!(hearing(program, query).as_deref(), Some(wanted), "for {query}");
+        assert_eq!(verdict_on(program, query).as_deref(), Some(wanted), "for {query}");
     }
 }
 
@@ -76,7 +78,7 @@ fn only_programs_about_the_puzzle_are_refereed() {
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/logic/prolog")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "pl") {
-            let verdict = hearing(&std::fs::read_to_string(&path).unwrap(), "");
+            let verdict = verdict_on(&std::fs::read_to_string(&path).unwrap(), "");
             judged
                 .extend(verdict.map(|verdict| format!("{}: {verdict}", path.file_stem().unwrap().display())));
         }

@@ -168,6 +168,11 @@ export function playAnswer(route: Uint8Array): void {
   playing.value = play(() => game.playAnswer(route)) && scene.value.canAdvance
 }
 
+/** Plays any answer of the run that is on the board. */
+export function playOtherAnswer(route: Uint8Array): void {
+  playing.value = play(() => game.playOtherAnswer(route)) && scene.value.canAdvance
+}
+
 /** Plays moves that are not the program's: a pasted list's, or the lab's. */
 export function playList(route: Uint8Array): void {
   playing.value = play(() => game.playList(route)) && scene.value.canAdvance

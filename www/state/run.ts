@@ -65,7 +65,8 @@ async function drive(run: Run, start: () => Promise<void>): Promise<void> {
       progress.value = latest
       if (latest.route) run.deliver(latest.route)
       done = latest.phase === 'done'
-      if (done && latest.moves === undefined && !run.proof) offerAnswer(undefined)
+      const hasMoves = latest.outcomes.some(({ canPlay }) => canPlay)
+      if (done && !hasMoves && !run.proof) offerAnswer(undefined)
     }
   } catch (error) {
     if (lastRun.value === run) interruption.value = reasonOf(error)

@@ -55,6 +55,7 @@ const methods = {
       step: current().step(index),
       moves: path && current().stepMoves(Uint32Array.of(...path, place)),
     })),
+  routeOf: (outcome: number) => current().routeOf(outcome),
   maker: (move: number) => current().maker(move),
   proofText: (most: number, compact: boolean) => current().proofText(most, compact),
   startCalls: (request: RunRequest) => {

@@ -119,6 +119,12 @@ impl PageGame {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = playOtherAnswer)]
+    pub fn play_other_answer(&mut self, route: &[u8]) -> Result<(), JsError> {
+        self.0.play_other_answer(route_from_bytes(route)?);
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = playList)]
     pub fn play_list(&mut self, route: &[u8]) -> Result<(), JsError> {
         self.0.play_list(route_from_bytes(route)?);

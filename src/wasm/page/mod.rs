@@ -2,6 +2,7 @@
 
 mod game;
 mod lab;
+mod outcome;
 mod problem;
 mod proof;
 mod referee;

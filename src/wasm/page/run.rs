@@ -4,13 +4,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsError, JsValue};
 
+use super::outcome::Outcome;
 use super::problem::Problem;
 use super::proof::{Check, ProofStep};
 use super::referee::Judgement;
 use super::request::{PageNotation, RunRequest};
 use super::views::ProofLink;
 use crate::logic::{Diagnostic, Layout, Options, Report, Trust};
-use crate::playground::{self, Inquiry, Phase, Request, Sequel, Severity, proof_text, route_to_bytes};
+use crate::playground::{self, Continuation, Inquiry, Phase, Request, Severity, proof_text, route_to_bytes};
 use crate::wasm::clock;
 
 /// An answer or a stretch of output. `omitted` counts the bytes of output left out before it.
@@ -46,15 +47,19 @@ pub struct Progress {
     is_stopped: bool,
     /// What the search would get if it went on.
     #[tsify(type = r#""answers" | "time" | "memory" | undefined"#)]
-    sequel: Option<&'static str>,
-    /// How many moves the first answer lists.
+    continuation: Option<&'static str>,
+    /// How many moves the first answer has on the board.
     moves: Option<usize>,
-    /// Those moves, for `PageGame`. They are sent once.
+    /// The first moves that can go on the board, for `PageGame`. They are sent once.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint8Array | undefined")]
     route: JsValue,
+    /// One for each answer that has moves.
+    outcomes: Vec<Outcome>,
+    /// The worst ruling, and the index of its outcome.
     judgement: Option<Judgement>,
-    /// The moves that are judged were printed.
+    worst: Option<usize>,
+    /// The first answer's moves were printed.
     is_printed: bool,
     check: Option<Check>,
     no_proof: Option<Problem>,
@@ -119,6 +124,14 @@ impl PageRun {
         self.progress()
     }
 
+    /// The moves of one of the outcomes, for `PageGame`.
+    #[wasm_bindgen(js_name = routeOf)]
+    pub fn route_of(&self, outcome: usize) -> Result<Vec<u8>, JsError> {
+        let outcomes = self.inquiry.findings().rulings.outcomes();
+        let outcome = outcomes.get(outcome).ok_or_else(|| JsError::new("there is no such answer"))?;
+        outcome.route.as_ref().map(route_to_bytes).map_err(|reason| JsError::new(reason))
+    }
+
     pub fn step(&self, index: usize) -> Result<Ts<ProofStep>, JsError> {
         let step =
             ProofStep::of(self.report()?, index).ok_or_else(|| JsError::new("there is no such step"))?;
@@ -139,6 +152,7 @@ impl PageRun {
     fn progress(&mut self) -> Result<Ts<Progress>, JsError> {
         let route = self.inquiry.take_route().map(|route| Uint8Array::from(&route_to_bytes(&route)[..]));
         let findings = self.inquiry.findings();
+        let rulings = &findings.rulings;
         let problem = |severity, diagnostic: &Diagnostic| Problem::of(severity, diagnostic, &self.request);
         let progress = Progress {
             phase: match self.inquiry.phase() {
@@ -156,15 +170,17 @@ impl PageRun {
                 .collect(),
             unlisted_problems: findings.unlisted_problems,
             is_stopped: findings.is_stopped,
-            sequel: self.inquiry.sequel().map(|sequel| match sequel {
-                Sequel::MoreAnswers => "answers",
-                Sequel::MoreTime => "time",
-                Sequel::MoreMemory => "memory",
+            continuation: self.inquiry.continuation().map(|continuation| match continuation {
+                Continuation::MoreAnswers => "answers",
+                Continuation::MoreTime => "time",
+                Continuation::MoreMemory => "memory",
             }),
-            moves: findings.moves,
+            moves: rulings.traced().map(|outcome| outcome.moves),
             route: route.into(),
-            judgement: findings.hearing.as_ref().map(|hearing| Judgement::of(&hearing.ruling)),
-            is_printed: findings.hearing.as_ref().is_some_and(|hearing| hearing.is_printed),
+            outcomes: rulings.outcomes().iter().map(Outcome::of).collect(),
+            judgement: rulings.worst().map(|(_, ruling)| Judgement::of(ruling)),
+            worst: rulings.worst().map(|(index, _)| index),
+            is_printed: rulings.traced().is_some_and(|outcome| outcome.is_printed),
             check: findings.report.as_deref().map(Check::of),
             no_proof: findings.no_proof.as_ref().map(|reason| problem(Severity::Info, reason)),
             can_prove_on: self.inquiry.can_prove_on(),

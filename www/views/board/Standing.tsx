@@ -14,6 +14,7 @@ const SOURCES: Record<Scene['source'], string> = {
   solution: 'The shortest solution',
   route: 'A legal route',
   program: 'The program’s moves',
+  otherAnswer: 'Another answer’s moves',
   earlierRun: 'An earlier run’s moves',
   list: 'The listed moves',
   lab: 'The function’s moves',

@@ -7,14 +7,14 @@ import { Button } from '../Button'
 import { ProblemNote } from './ProblemNote'
 import { Transcript } from './Transcript'
 
-const SEQUELS: Record<NonNullable<Progress['sequel']>, { label: string; hint: string }> = {
+const CONTINUATIONS: Record<NonNullable<Progress['continuation']>, { label: string; hint: string }> = {
   answers: { label: 'More answers', hint: 'Find the next page of answers, and prove them too' },
   time: { label: 'Keep going', hint: 'Go on from where the search paused' },
   memory: { label: 'Keep going', hint: 'Run again with more memory' },
 }
 
 function summary(): string {
-  const { answers = 0, moves, phase = 'answering', sequel, check } = progress.value ?? {}
+  const { answers = 0, moves, phase = 'answering', continuation, check } = progress.value ?? {}
   if (lastRun.value?.proof) {
     if (!check) return ''
     const listed = answers < check.claimCount ? `the first ${answers} of ` : ''
@@ -23,8 +23,8 @@ function summary(): string {
   }
   const found = counted(answers, 'answer')
   if (running.value && phase === 'answering') return answers > 0 ? `${found}, searching…` : 'searching…'
-  if (answers === 0) return sequel ? 'the search is not over' : ''
-  if (sequel) return `${found} so far`
+  if (answers === 0) return continuation ? 'the search is not over' : ''
+  if (continuation) return `${found} so far`
   if (moves === undefined) return found
   return `${found}, ${answers > 1 ? 'the first ' : ''}with ${counted(moves, 'move')}`
 }
@@ -39,7 +39,10 @@ function hasGoneWrong(): boolean {
 export function Answers(): JSX.Element {
   const latest = progress.value
   const warnings = problems.value.filter(({ severity }) => severity === 'warning').length
-  const sequel = latest?.sequel && !stale.value && !interruption.value ? SEQUELS[latest.sequel] : undefined
+  const continuation =
+    latest?.continuation && !stale.value && !interruption.value
+      ? CONTINUATIONS[latest.continuation]
+      : undefined
   return (
     <section class="answers" aria-label="Answers" aria-busy={running.value}>
       <div class="heading">
@@ -58,9 +61,9 @@ export function Answers(): JSX.Element {
           />
         )}
         {stale.value && <span class="tag end">edited since this run</span>}
-        {sequel && (
+        {continuation && (
           <span class="end">
-            <Button {...sequel} available={!running.value} onPress={searchOn} />
+            <Button {...continuation} available={!running.value} onPress={searchOn} />
           </span>
         )}
       </div>

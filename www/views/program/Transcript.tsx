@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Entry, Progress } from '../../bridge'
+import type { Entry, Outcome, Progress } from '../../bridge'
+import { hasSeveral } from '../../state/outcomes'
 import { numeral } from '../../words'
+import { OutcomeTag } from './OutcomeTag'
 import { PrintedLines } from './PrintedLines'
 
 /** A reader this close to the end is following the output. */
@@ -14,6 +16,23 @@ function Printed({ entry: { omitted, text }, earlier }: { entry: Entry; earlier:
     <li class="output">
       {omitted > 0 && <p class="caption">… {numeral(omitted)} bytes of output are left out here …</p>}
       {isUnbroken ? <PrintedLines text={text} before={before} /> : <pre>{text}</pre>}
+    </li>
+  )
+}
+
+/** The outcome of each entry of the transcript that has one. */
+function outcomesByEntry({ transcript, outcomes }: Progress): Map<number | undefined, Outcome> {
+  const places = transcript.flatMap(({ isAnswer }, place) => (isAnswer ? [place] : []))
+  const placeOf = ({ answer }: Outcome): number | undefined =>
+    answer === undefined ? undefined : places[answer]
+  return new Map(outcomes.map((outcome) => [placeOf(outcome), outcome]))
+}
+
+function Answer({ text, outcome }: { text: string; outcome: Outcome | undefined }): JSX.Element {
+  return (
+    <li class="answer">
+      {outcome && <OutcomeTag outcome={outcome} />}
+      {text}
     </li>
   )
 }
@@ -33,10 +52,11 @@ export function Transcript({ progress }: { progress: Progress }): JSX.Element {
       const firstNew = box.querySelectorAll<HTMLElement>('.answer')[seen.answers]
       box.scrollTop = firstNew?.offsetTop ?? 0
     }
-    // A search that has only just been taken up again still shows its sequel.
-    seen.wasStreaming = phase === 'answering' && progress.sequel === undefined
+    // A search that has only just been taken up again still shows its continuation.
+    seen.wasStreaming = phase === 'answering' && progress.continuation === undefined
     seen.answers = answers
   }, [progress])
+  const outcomes = hasSeveral.value ? outcomesByEntry(progress) : undefined
   const follow = (box: HTMLElement): void => {
     before.current.following = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS
   }
@@ -51,9 +71,7 @@ export function Transcript({ progress }: { progress: Progress }): JSX.Element {
       <ol class="answer-list" tabIndex={0} ref={list} onScroll={(event) => follow(event.currentTarget)}>
         {transcript.map((entry, index) =>
           entry.isAnswer ? (
-            <li key={index} class="answer">
-              {entry.text}
-            </li>
+            <Answer key={index} text={entry.text} outcome={outcomes?.get(index)} />
           ) : (
             <Printed key={index} entry={entry} earlier={transcript.slice(0, index)} />
           ),

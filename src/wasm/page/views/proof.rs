@@ -22,7 +22,8 @@ pub struct ProofLink(Option<Option<ProofMoves>>);
 
 impl ProofLink {
     fn get<'a>(&'a mut self, inquiry: &'a Inquiry) -> Option<(&'a mut ProofMoves, &'a Report)> {
-        let (report, count) = (inquiry.findings().report.as_deref()?, inquiry.findings().moves?);
+        let report = inquiry.findings().report.as_deref()?;
+        let count = inquiry.findings().rulings.traced()?.moves;
         Some((self.0.get_or_insert_with(|| ProofMoves::of(report, count)).as_mut()?, report))
     }
 }
