@@ -6,7 +6,7 @@ use super::collector::MoveCollector;
 use super::{Findings, Request, Route, Rulings, Severity};
 use crate::logic::{
     By, Diagnostic, Ending, Event, Fault, Limit, Options, Place, Program, Prover, Proving, Report, Run, Term,
-    Trust, check_saved,
+    Trust,
 };
 
 /// The time to find a page of answers, and again to prove them.
@@ -50,6 +50,8 @@ pub struct Inquiry {
     paused_search: Option<PausedSearch>,
     paused_proof: Option<PausedProof>,
     is_contradicted: bool,
+    /// It is kept, since a check that has filled its memory starts again.
+    saved_proof: Option<(String, Trust)>,
 }
 
 enum Work {
@@ -79,16 +81,16 @@ impl Inquiry {
     }
 
     /// Runs nothing: the proof's claims stand where the answers would.
-    pub fn of_saved_proof(request: &Request, proof: &str, trust: Trust) -> Inquiry {
-        let mut inquiry = Inquiry::idle(request, Options::default(), 0.0);
-        if let Some(program) = &inquiry.program {
-            let report = check_saved(program, proof, trust);
-            for &claim in report.claims().iter().take(ANSWERS_A_PAGE) {
-                let text = report.brief(claim, inquiry.answer_room());
-                inquiry.findings.transcript.answer(text);
-            }
-            inquiry.findings.report = Some(Box::new(report));
-        }
+    pub fn of_saved_proof(
+        request: &Request,
+        proof: String,
+        trust: Trust,
+        options: Options,
+        now: f64,
+    ) -> Inquiry {
+        let mut inquiry = Inquiry::idle(request, options, now);
+        inquiry.saved_proof = Some((proof, trust));
+        inquiry.work = inquiry.start_proof();
         inquiry
     }
 
@@ -106,6 +108,7 @@ impl Inquiry {
             paused_search: None,
             paused_proof: None,
             is_contradicted: false,
+            saved_proof: None,
         }
     }
 
@@ -155,7 +158,8 @@ impl Inquiry {
                 })
             }
             Work::Proving(prover) if is_late => {
-                let reason = format!("making it has used all of its time ({SECONDS} s)");
+                let work = if self.saved_proof.is_some() { "the check" } else { "making it" };
+                let reason = format!("{work} has used all of its time ({SECONDS} s)");
                 self.pause_proof(Diagnostic::new(reason), Some(PausedProof::Waiting(prover)))
             }
             Work::Proving(prover) => self.follow_proof(prover.advance()),
@@ -173,7 +177,8 @@ impl Inquiry {
             Work::Proving(prover) => Some(PausedProof::Waiting(prover)),
             Work::Done => return,
         };
-        self.pause_proof(Diagnostic::new("the run was stopped"), paused);
+        let work = if self.saved_proof.is_some() { "check" } else { "run" };
+        self.pause_proof(Diagnostic::new(format!("the {work} was stopped")), paused);
     }
 
     /// Takes up a search that paused. The proof is made anew, for all the answers.
@@ -205,7 +210,8 @@ impl Inquiry {
     /// Takes up a proof that was stopped, or that ran out of time or memory.
     pub fn prove_on(&mut self, now: f64) {
         let Some(paused) = self.paused_proof.take() else { return };
-        (self.began, self.findings.no_proof) = (now, None);
+        self.began = now;
+        self.findings.no_proof = None;
         self.work = match paused {
             PausedProof::Waiting(prover) => Work::Proving(prover),
             PausedProof::NotBegun => self.start_proof(),
@@ -310,12 +316,17 @@ impl Inquiry {
     }
 
     fn start_proof(&mut self) -> Work {
-        match (&self.program, self.findings.transcript.answer_count()) {
-            (Some(program), answers @ 1..) => {
-                self.follow_proof(Prover::start(program, answers, self.options, Trust::Listed))
+        let Some(program) = &self.program else { return Work::Done };
+        let answers = self.findings.transcript.answer_count();
+        let has_error = self.findings.problems.iter().any(|&(severity, _)| severity == Severity::Error);
+        let proving = match &self.saved_proof {
+            Some((text, trust)) => Prover::of_saved(program, text.clone().into(), self.options, *trust),
+            None if answers > 0 || program.has_main_goals() && !has_error => {
+                Prover::start(program, answers, self.options, Trust::Listed)
             }
-            _ => Work::Done,
-        }
+            None => return Work::Done,
+        };
+        self.follow_proof(proving)
     }
 
     fn follow_proof(&mut self, proving: Proving<'static>) -> Work {
@@ -325,6 +336,9 @@ impl Inquiry {
                 if let Some((_, fired)) = self.findings.problems.first_mut().filter(|_| self.is_contradicted)
                 {
                     fired.place = place_of_last_claim(&report);
+                }
+                if self.saved_proof.is_some() {
+                    self.show_claims(&report);
                 }
                 self.findings.report = Some(report);
                 Work::Done
@@ -336,8 +350,16 @@ impl Inquiry {
         }
     }
 
+    fn show_claims(&mut self, report: &Report) {
+        for &claim in report.claims().iter().take(ANSWERS_A_PAGE) {
+            let text = report.brief(claim, self.answer_room());
+            self.findings.transcript.answer(text);
+        }
+    }
+
     fn pause_proof(&mut self, reason: Diagnostic, paused: Option<PausedProof>) -> Work {
-        (self.findings.no_proof, self.paused_proof) = (Some(reason), paused);
+        self.findings.no_proof = Some(reason);
+        self.paused_proof = paused;
         Work::Done
     }
 }

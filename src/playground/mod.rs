@@ -15,6 +15,7 @@ mod inquiry;
 mod lab;
 mod link;
 mod move_list;
+mod obligation;
 mod proof_text;
 mod recognition;
 mod request;
@@ -41,6 +42,7 @@ pub use link::{
     LinkError, Texts, decode, encode, read_pairs, read_puzzle, route_from_bytes, route_to_bytes, spell_pairs,
     spell_puzzle,
 };
+pub use obligation::obligation_text;
 pub use proof_text::proof_text;
 pub use request::Request;
 pub use review::Review;

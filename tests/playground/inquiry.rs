@@ -15,6 +15,10 @@ fn started(program: &str, query: Option<&str>) -> Inquiry {
     Inquiry::new(&request(program, query), Options::default(), 0.0)
 }
 
+fn checking(program: &str, proof: &str) -> Inquiry {
+    Inquiry::of_saved_proof(&request(program, None), proof.into(), Trust::Refused, Options::default(), 0.0)
+}
+
 fn finish(inquiry: &mut Inquiry, now: f64) {
     while inquiry.phase() != Phase::Done {
         inquiry.advance(now);
@@ -149,8 +153,11 @@ fn long_output_keeps_its_start_and_its_end_and_counts_the_rest() {
 fn a_saved_proof_is_checked_without_a_run() {
     let made = finished(PROLOG, None);
     let proof = made.findings().report.as_ref().unwrap().proof_text(Layout::Plain, "").unwrap();
-    let check =
-        |program: &str| verdict(&Inquiry::of_saved_proof(&request(program, None), &proof, Trust::Refused));
+    let check = |program: &str| {
+        let mut inquiry = checking(program, &proof);
+        finish(&mut inquiry, 0.0);
+        verdict(&inquiry)
+    };
     assert_eq!(check(PROLOG), Some(Verdict::Checked));
     assert_eq!(check(&PROLOG.replace("N > 0", "N > 1")), Some(Verdict::Failed));
     assert_eq!(check("p(."), None);
@@ -158,6 +165,35 @@ fn a_saved_proof_is_checked_without_a_run() {
     let bare: String = proof.split_inclusive('\n').filter(|line| !line.starts_with('%')).collect();
     let is_proof = |text: &str| OpenedFile::read("a.pl", text.into()).unwrap().is_proof;
     assert_eq!([&proof, &bare, PROLOG, "step(a, b, c, d)."].map(is_proof), [true, true, false, false]);
+}
+
+#[test]
+fn the_check_of_a_saved_proof_can_be_stopped_and_taken_up() {
+    let slow = "\\+ (between(1, 3000, X), X < 0)";
+    let mut inquiry = checking(&format!("?- {slow}."), &format!("{slow}. step({slow}, builtin, [], [])."));
+    inquiry.advance(0.0);
+    inquiry.stop();
+    let reason = inquiry.findings().no_proof.as_ref().map(|reason| reason.message.as_str());
+    assert_eq!((verdict(&inquiry), reason), (None, Some("the check was stopped")));
+
+    inquiry.prove_on(0.0);
+    finish(&mut inquiry, 31.0);
+    assert_eq!((verdict(&inquiry), inquiry.can_prove_on()), (None, true));
+
+    inquiry.prove_on(31.0);
+    finish(&mut inquiry, 31.0);
+    assert_eq!((verdict(&inquiry), entries(&inquiry).len()), (Some(Verdict::Checked), 1));
+}
+
+#[test]
+fn an_initialization_goal_is_proved_unless_it_ends_in_an_error() {
+    let outcome = |body: &str| {
+        let inquiry = finished(&format!(":- initialization(main).\nmain :- {body}."), None);
+        (verdict(&inquiry), inquiry.findings().no_proof.is_some())
+    };
+    assert_eq!(outcome("write(hi)"), (Some(Verdict::Checked), false));
+    assert_eq!(outcome("write(hi), halt"), (None, true));
+    assert_eq!(outcome("_ is 1 / 0"), (None, false));
 }
 
 #[test]

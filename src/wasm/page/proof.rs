@@ -2,7 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::logic::{Condition, Failure, Obligation, Report, Sentence, Tally};
-use crate::playground::gist;
+use crate::playground::{gist, obligation_text};
 
 const TERM_BYTES: usize = 48;
 const MOST_FINDINGS: usize = 20;
@@ -79,20 +79,11 @@ impl Finding {
         Finding { text: fault(failure) + &subject, step: failure.step }
     }
 
-    fn of_obligation(report: &Report, &Obligation { kind, term, step }: &Obligation) -> Finding {
-        let subject = match (kind, report.terms().args(term)) {
-            ("absent", &[negated]) => gist(report, negated),
-            _ => gist(report, term),
-        };
-        let text = match (kind, report.terms().args(term).len()) {
-            ("absent", 1) => format!("`{subject}` has no solution"),
-            ("absent", _) => format!("`{subject}` has no counterexample"),
-            ("collected", _) => format!("`{subject}` misses no solution"),
-            ("cut", _) => format!("the cuts in `{subject}` prune nothing that matters"),
-            ("exception", _) => format!("`{subject}` caught an exception"),
-            _ => format!("`{subject}` holds"),
-        };
-        Finding { text: format!("Taken on trust: {text}"), step }
+    fn of_obligation(report: &Report, obligation: &Obligation) -> Finding {
+        Finding {
+            text: format!("Taken on trust: {}", obligation_text(report, obligation)),
+            step: obligation.step,
+        }
     }
 }
 

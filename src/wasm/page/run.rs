@@ -87,11 +87,17 @@ impl PageRun {
     }
 
     #[wasm_bindgen(js_name = ofSavedProof)]
-    pub fn of_saved_proof(request: Ts<RunRequest>, proof: &str, strict: bool) -> Result<PageRun, JsError> {
+    pub fn of_saved_proof(request: Ts<RunRequest>, proof: String, strict: bool) -> Result<PageRun, JsError> {
         let (request, trust) =
             (request.to_rust()?.into(), if strict { Trust::Refused } else { Trust::Listed });
         Ok(PageRun {
-            inquiry: Inquiry::of_saved_proof(&request, proof, trust),
+            inquiry: Inquiry::of_saved_proof(
+                &request,
+                proof,
+                trust,
+                Options::default(),
+                clock::now() / 1000.0,
+            ),
             request,
             link: ProofLink::default(),
         })

@@ -26,8 +26,7 @@ function tally({ verified, recomputed, composed, trusted }: Check): string {
   return parts.flatMap(([count, what]) => (count > 0 ? `${numeral(count)} ${what}` : [])).join(', ')
 }
 
-function scope({ claimCount, verdict }: Check): string {
-  if (claimCount === 0) return 'It has no claims, so it establishes nothing.'
+function scope({ verdict }: Check): string {
   return verdict === 'checked'
     ? 'It shows that the answers follow from the program, and nothing more.'
     : 'The answers follow from the program if what is taken on trust is true.'
@@ -120,6 +119,7 @@ export function CheckPanel(): JSX.Element {
   const explained = useSignal(false)
   const check = progress.value?.check
   const canProveOn = progress.value?.canProveOn && !running.value && !stale.value && !interruption.value
+  const goOn = lastRun.value?.proof ? 'Keep checking' : 'Keep proving'
   const toggle = (): void => {
     explained.value = !explained.value
   }
@@ -144,7 +144,7 @@ export function CheckPanel(): JSX.Element {
           )}
         </p>
         {check && <Button look="link" label={explained.value ? 'Less' : 'Explain'} onPress={toggle} />}
-        {canProveOn && <Button look="link" label="Keep proving" onPress={proveOn} />}
+        {canProveOn && <Button look="link" label={goOn} onPress={proveOn} />}
       </div>
       <SavedProofRow />
       {check && <Report check={check} explained={explained.value} />}
