@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hanoi_playground::logic::{
     Allowance, Batch, Layout, Notation, Options, Program, Trust, Verdict, check_saved, decode,
 };
-use hanoi_playground::{playground, referee, solve};
+use hanoi_playground::{game, referee, solve};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 /// Parts a program from its proof, in the inputs of the `proof` reader.
@@ -84,9 +84,9 @@ fn moves(text: &str) {
 /// No mutation survives a checksum, so the text is also packed as the JSON of a link.
 fn link(text: &str) {
     let packed = format!("1.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 0)));
-    for (texts, timeline) in [text, &packed].into_iter().flat_map(playground::decode) {
-        let written = playground::encode(texts.clone(), &timeline).expect("what was read can be written");
-        let (again, replayed) = playground::decode(&written).expect("what was written can be read");
+    for (texts, timeline) in [text, &packed].into_iter().flat_map(game::decode) {
+        let written = game::encode(texts.clone(), &timeline).expect("what was read can be written");
+        let (again, replayed) = game::decode(&written).expect("what was written can be read");
         assert_eq!((again, replayed.position()), (texts, timeline.position()));
     }
 }

@@ -19,14 +19,18 @@
 //!
 //! What these pages show is kept from release to release. Hidden items are not.
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "logic", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
-pub mod logic;
 #[doc(hidden)]
-pub mod playground;
+pub mod game;
+#[cfg(feature = "logic")]
+pub mod logic;
 pub mod puzzle;
 pub mod referee;
+#[cfg(feature = "logic")]
+#[doc(hidden)]
+pub mod runs;
 pub mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

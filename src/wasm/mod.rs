@@ -1,11 +1,14 @@
 //! The WebAssembly edge.
 
 mod clock;
+mod game;
 mod input;
+#[cfg(feature = "logic")]
 mod logic;
-mod page;
 mod puzzle;
 mod referee;
+#[cfg(feature = "logic")]
+mod runs;
 mod types;
 
 use serde::Serialize;

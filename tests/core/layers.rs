@@ -11,9 +11,10 @@ const ARROWS: &[(&str, &[&str])] = &[
     ("solve", &["puzzle"]),
     ("referee", &["puzzle", "solve"]),
     ("logic", &[]),
-    ("playground", &["puzzle", "solve", "referee", "logic"]),
-    ("wasm", &["puzzle", "solve", "referee", "logic", "playground"]),
-    ("cli", &["puzzle", "solve", "referee", "logic", "playground"]),
+    ("game", &["puzzle", "solve", "referee"]),
+    ("runs", &["puzzle", "solve", "referee", "logic", "game"]),
+    ("wasm", &["puzzle", "solve", "referee", "logic", "game", "runs"]),
+    ("cli", &["puzzle", "solve", "referee", "logic", "game", "runs"]),
 ];
 
 /// The checker is independent of the engine only if nothing that they share reaches either of them.
@@ -132,7 +133,8 @@ fn each_kind_of_trespass_is_noticed() {
         ("crate::logic::check", "fn f() { super::engine::run(); }"),
         ("crate::logic::check", "mod inner { use super::super::{engine as e}; }"),
         ("crate::logic::proof", "use crate::logic::engine::*;"),
-        ("crate::playground", "#[derive(tsify::Tsify)] struct S;"),
+        ("crate::game::link", "use crate::logic::Notation;"),
+        ("crate::runs", "#[derive(tsify::Tsify)] struct S;"),
         ("crate::solve", "use std::{fmt, fs};"),
         ("crate::wasm", "fn f() { println!(); }"),
     ] {

@@ -1,0 +1,10 @@
+//! The runs of programs behind the page.
+
+mod inquiry;
+mod rulings;
+mod staging;
+#[path = "../game/support.rs"]
+mod support;
+mod views;
+
+use support::{game_after, play, position, route};

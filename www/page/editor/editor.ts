@@ -1,0 +1,108 @@
+// CodeMirror, in a chunk of its own so that the board does not wait for it.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
+import { bracketMatching, syntaxHighlighting } from '@codemirror/language'
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint'
+import { Compartment, StateField } from '@codemirror/state'
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view'
+import { classHighlighter } from '@lezer/highlight'
+import type { Notation, Problem } from '../../bridge'
+import { sentence } from '../../words'
+import { languageOf } from './language'
+
+interface Listeners {
+  onEdit(text: string): void
+  onRun(): void
+}
+
+const inSpotlight = Decoration.line({ class: 'cm-spotlight' })
+
+/** Marks some lines until the text next changes. */
+function spotlightOn(starts: number[]): StateField<DecorationSet> {
+  return StateField.define({
+    create: () => Decoration.set(starts.map((start) => inSpotlight.range(start))),
+    update: (marks, { docChanged }) => (docChanged ? Decoration.none : marks),
+    provide: (field) => EditorView.decorations.from(field),
+  })
+}
+
+export class Editor {
+  readonly #view: EditorView
+  readonly #language = new Compartment()
+  readonly #spotlight = new Compartment()
+
+  constructor(parent: HTMLElement, text: string, { onEdit, onRun }: Listeners) {
+    const run = (): boolean => {
+      onRun()
+      return true
+    }
+    this.#view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        keymap.of([
+          { key: 'Ctrl-Enter', run },
+          { key: 'Mod-Enter', run },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        history(),
+        lineNumbers(),
+        bracketMatching(),
+        syntaxHighlighting(classHighlighter),
+        this.#language.of([]),
+        this.#spotlight.of([]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) onEdit(state.doc.toString())
+        }),
+      ],
+    })
+  }
+
+  setNotation(notation: Notation | undefined): void {
+    this.#view.dispatch({ effects: this.#language.reconfigure(notation ? languageOf(notation) : []) })
+  }
+
+  /** Underlines the problems, each with its cure as a tooltip, and scrolls to the first. */
+  mark(problems: Problem[]): void {
+    const marks = problems.flatMap(({ place, severity, message, help }): Diagnostic[] => {
+      if (!place) return []
+      const text = [message, help].flatMap((part) => (part ? sentence(part) : [])).join('\n')
+      const [from, to] = [this.#clamp(place.from), this.#clamp(place.to)]
+      return [{ from, to, severity, message: text.replaceAll('`', '') }]
+    })
+    this.#view.dispatch(setDiagnostics(this.#view.state, marks))
+    if (marks[0]) this.#view.dispatch({ effects: EditorView.scrollIntoView(marks[0].from, { yMargin: 40 }) })
+  }
+
+  /** Marks the lines that hold a stretch of the text. Only the editor scrolls to them, and never the page. */
+  spotlight(place: { from: number; to: number } | undefined, mayScroll: boolean): void {
+    const view = this.#view
+    const lineAt = (offset: number): number => view.state.doc.lineAt(this.#clamp(offset)).number
+    const [first, last] = place ? [lineAt(place.from), lineAt(place.to)] : [1, 0]
+    const starts = Array.from(
+      { length: last - first + 1 },
+      (_, below) => view.state.doc.line(first + below).from,
+    )
+    view.dispatch({ effects: this.#spotlight.reconfigure(spotlightOn(starts)) })
+    if (!place || !mayScroll || view.hasFocus) return
+    const { top, bottom } = view.lineBlockAt(this.#clamp(place.from))
+    const { scrollTop, clientHeight } = view.scrollDOM
+    if (top < scrollTop || bottom > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 4
+  }
+
+  reveal(offset: number): void {
+    this.#view.dispatch({ selection: { anchor: this.#clamp(offset) }, scrollIntoView: true })
+    this.#view.focus()
+  }
+
+  destroy(): void {
+    this.#view.destroy()
+  }
+
+  #clamp(offset: number): number {
+    return Math.min(offset, this.#view.state.doc.length)
+  }
+}

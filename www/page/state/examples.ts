@@ -1,0 +1,62 @@
+interface Example {
+  /** As in `#example=NAME`. Links rely on it, so it never changes. */
+  name: string
+  title: string
+  group: string
+  program: string
+}
+
+/** Each example's file and title. Its name is the file's stem, unless one is given. */
+const CATALOGUE: Record<string, [file: string, title: string, name?: string][]> = {
+  'Solve the tower': [
+    ['hanoi.py', 'The Tower of Hanoi in call notation'],
+    ['hanoi.pl', 'The Tower of Hanoi in Prolog', 'hanoi-prolog'],
+    ['print-moves.pl', 'Print the moves'],
+    ['grammar.pl', 'The moves as a grammar'],
+    ['state-search.pl', 'Search the states for a solution'],
+  ],
+  'Count and code': [
+    ['move-count.pl', 'Prove the count for 64 disks'],
+    ['gray-code.pl', 'The Gray code'],
+    ['endless-answers.pl', 'Endless answers: which disk moves when'],
+  ],
+  'Reason with rules': [
+    ['forward-rules.py', 'Forward rules: every position'],
+    ['negation.py', 'Negation: the legal moves'],
+    ['contradiction.py', 'A contradiction that fires'],
+  ],
+  'Find the bug': [
+    ['swapped-pegs.pl', 'Two pegs are swapped'],
+    ['runaway.pl', 'The recursion runs away'],
+  ],
+}
+
+const files = import.meta.glob<string>('../../../examples/*.{py,js,pl}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** The first sentence of the program, which is usually its opening comment. */
+export function titleOf(program: string): string {
+  const line = program.match(/^[\s#%/*]*(.*)/)?.[1] ?? ''
+  return line.split(/\.(?:\s|$)/)[0]?.slice(0, 48) || 'Empty program'
+}
+
+export const exampleGroups = Object.keys(CATALOGUE)
+
+export const examples: Example[] = Object.entries(CATALOGUE).flatMap(([group, entries]) =>
+  entries.map(([file, title, name = file.replace(/\.\w+$/, '')]) => ({
+    name,
+    title,
+    group,
+    program: files[`../../examples/${file}`] ?? '',
+  })),
+)
+
+export function findExample(name: string): Example | undefined {
+  return examples.find((example) => example.name === name)
+}
+
+/** The Hanoi example, asking for the five disks that the board opens with. */
+export const openingProgram = findExample('hanoi')?.program.replace('query(moves(3,', 'query(moves(5,') ?? ''

@@ -1,0 +1,46 @@
+// Programs, proofs and lists of moves that come from a file.
+
+import { callWorker, checkWorker } from '../../runners/client'
+import { reasonOf, sentence } from '../../words'
+import { openProgram } from './navigation'
+import { notice } from './notice'
+import { openList } from './referee'
+import { checkSavedProof } from './run'
+import { challenge } from './source'
+
+const MOST_PROGRAM_BYTES = 4_000_000
+export const MOST_PROOF_BYTES = 64_000_000
+
+function needRoom(file: File, most: number, what: string): void {
+  if (file.size > most) throw new Error(`the page opens ${what} of at most ${most / 1e6} MB`)
+}
+
+/** A file is a program unless it looks like a proof or a list of moves, or the user has said what it is. */
+export async function openFile(file: File, kind?: 'proof' | 'list'): Promise<void> {
+  try {
+    needRoom(file, MOST_PROOF_BYTES, 'a file')
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    await checkWorker()
+    const opened = await callWorker('readFile', file.name, bytes)
+    if (kind === 'list' || (!kind && opened.isList)) {
+      notice.value = undefined
+      if (challenge.value) throw new Error('the referee would give the challenge away')
+      openList(opened.text)
+    } else if (kind === 'proof' || opened.isProof) {
+      notice.value = undefined
+      checkSavedProof({ name: file.name, text: opened.text })
+    } else {
+      needRoom(file, MOST_PROGRAM_BYTES, 'a program')
+      openProgram(opened.text, opened.notation)
+    }
+  } catch (error) {
+    notice.value = { kind: 'error', text: sentence(`“${file.name}” was not opened: ${reasonOf(error)}`) }
+  }
+}
+
+export function pickFile(use: (file: File) => void): void {
+  const input = document.createElement('input')
+  input.type = 'file'
+  input.addEventListener('change', () => input.files?.[0] && use(input.files[0]))
+  input.click()
+}

@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals'
+import { reasonOf, sentence } from '../../words'
+import { noteTrap } from './trap'
+
+interface Notice {
+  kind: 'info' | 'error'
+  text: string
+  action?: { label: string; run(): void }
+  /** A link to show for copying by hand. */
+  link?: string
+  /** Goes away by itself. */
+  brief?: boolean
+}
+
+/** A message about the page as a whole: links, drafts, the clipboard. */
+export const notice = signal<Notice | undefined>(undefined)
+
+/** False if the browser does not allow it, as on a page served without HTTPS. */
+export async function copyToClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Carries out an action that changes nothing if it throws. If it does, the notice says why. */
+export function tryOrTell(action: () => void): boolean {
+  try {
+    action()
+    return true
+  } catch (error) {
+    noteTrap(error)
+    notice.value = { kind: 'error', text: sentence(reasonOf(error)) }
+    return false
+  }
+}

@@ -1,0 +1,27 @@
+// The referee's verdict on each answer of the run, and putting any of them on the board.
+import { computed } from '@preact/signals'
+import type { Outcome } from '../../bridge'
+import { callWorker } from '../../runners/client'
+import { reasonOf, sentence } from '../../words'
+import { playOtherAnswer } from './game'
+import { notice } from './notice'
+import { lastRun, progress } from './run'
+
+export const outcomes = computed<Outcome[]>(() => progress.value?.outcomes ?? [])
+
+/** Whether one ruling cannot speak for the whole run. */
+export const hasSeveral = computed(() => outcomes.value.length > 1 || (progress.value?.answers ?? 0) > 1)
+
+/** The moves stay in the worker until they are asked for. False if they did not reach the board. */
+export async function playOutcome(outcome: Outcome): Promise<boolean> {
+  const run = lastRun.value
+  try {
+    const route = await callWorker('routeOf', outcomes.value.indexOf(outcome))
+    if (lastRun.value !== run) return false
+    playOtherAnswer(route)
+    return true
+  } catch (error) {
+    notice.value = { kind: 'error', text: `${sentence(reasonOf(error))} Press Run to find its moves again.` }
+    return false
+  }
+}

@@ -1,0 +1,94 @@
+// A list of moves that was pasted or dropped, the user's corrections to its reading, and the ruling.
+import { batch, signal } from '@preact/signals'
+import type { ListReport, VerifyOptions } from '../../bridge'
+import { CoreWorker } from '../../runners/client'
+import { reasonOf } from '../../words'
+import { playList } from './game'
+import { view } from './source'
+
+const TYPING_MILLISECONDS = 350
+const STORE = 'hanoi-playground.list.1'
+const MOST_STORED = 1_000_000
+
+export const list = signal('')
+export const corrections = signal<VerifyOptions>({})
+export const report = signal<ListReport | undefined>(undefined)
+export const judging = signal(false)
+
+const worker = new CoreWorker()
+let timer: number | undefined
+let asked = 0
+
+function store(): void {
+  try {
+    const kept = list.value.length > MOST_STORED ? '' : list.value
+    sessionStorage.setItem(STORE, JSON.stringify([kept, corrections.value]))
+  } catch {
+    // With no storage, the list lasts until the page is closed.
+  }
+}
+
+async function judge(plays: boolean): Promise<void> {
+  const mine = ++asked
+  let latest: ListReport | undefined
+  if (judging.value) worker.abandon()
+  if (list.value.trim()) {
+    judging.value = true
+    await worker.check()
+    latest = await worker.call('judgeList', list.value, corrections.value).catch((error) => ({
+      judgement: undefined,
+      route: undefined,
+      problem: reasonOf(error),
+      line: undefined,
+    }))
+  }
+  if (mine !== asked) return
+  batch(() => {
+    judging.value = false
+    report.value = latest
+    if (latest?.route && plays) playList(latest.route)
+  })
+  // WebAssembly never gives memory back.
+  if (list.value.length > MOST_STORED) worker.abandon()
+}
+
+function change(text: string, options: VerifyOptions, delay: number): void {
+  list.value = text
+  corrections.value = options
+  store()
+  clearTimeout(timer)
+  timer = setTimeout(judge, delay, true)
+}
+
+/** Lines to skip would go astray as the text changes, so they are dropped. */
+export function editList(text: string): void {
+  const { skip: _, ...others } = corrections.value
+  change(text, text.trim() ? others : {}, TYPING_MILLISECONDS)
+}
+
+export function correct(options: VerifyOptions): void {
+  change(list.value, { ...corrections.value, ...options }, 0)
+}
+
+export function dropCorrections(): void {
+  change(list.value, {}, 0)
+}
+
+export function openList(text: string): void {
+  view.value = 'referee'
+  change(text, {}, 0)
+}
+
+/** Brings back the list that this tab had before a reload. The board has its own draft. */
+export function recallList(): void {
+  if (asked > 0 || list.value) return
+  try {
+    const [text, options] = JSON.parse(sessionStorage.getItem(STORE) ?? '')
+    if (typeof text !== 'string') return
+    list.value = text
+    corrections.value = { ...options }
+    void judge(false)
+  } catch {
+    // Nothing was kept.
+  }
+}

@@ -1,0 +1,91 @@
+// What the user has written, and what the core makes of it before it runs.
+import { batch, computed, signal } from '@preact/signals'
+import type { Notation, Outline, Texts } from '../../bridge'
+import { callWorker } from '../../runners/client'
+
+const OUTLINE_DELAY_MILLISECONDS = 150
+
+export const program = signal('')
+/** The user's own query. While there is none, the box mirrors the program's question. */
+export const override = signal<string | undefined>(undefined)
+/** The user's choice. While there is none, the notation is told from the text. */
+export const notation = signal<Notation | undefined>(undefined)
+/** The view under the board. */
+export const view = signal('proof')
+/** The view that came with the texts, and so with the game on the board. */
+export const openedView = signal<string | undefined>(undefined)
+/** Set by a link whose author has hidden the hints. */
+export const challenge = signal(false)
+export const outline = signal<Outline | undefined>(undefined)
+/** Counts the texts that have been opened, so that the editor starts each one afresh. */
+export const opened = signal(0)
+/** Whether the user has typed, or worked on a challenge, since the text was opened. */
+export const edited = signal(false)
+
+export const texts = computed<Texts>(() => ({
+  program: program.value,
+  query: override.value,
+  notation: notation.value,
+  view: view.value,
+  challenge: challenge.value,
+}))
+export const shownQuery = computed(() => override.value ?? outline.value?.questions?.[0] ?? '')
+
+let outlineTimer: number | undefined
+
+async function refreshOutline(): Promise<void> {
+  const request = { program: program.value, query: undefined, notation: notation.value }
+  const ask = (): Promise<Outline> => callWorker('outline', request)
+  // The second try is for when the worker was replaced meanwhile.
+  const fresh = await ask()
+    .catch(ask)
+    .catch(() => undefined)
+  if (!fresh || request.program !== program.value) return
+  // A program does not parse halfway through an edit, and the box should not flicker.
+  outline.value = { ...fresh, questions: fresh.questions ?? outline.value?.questions }
+}
+
+export function openTexts(next: Texts, isEdit: boolean): void {
+  batch(() => {
+    // The editor counts a line break as one character, and so must the places of errors.
+    program.value = next.program.replace(/\r\n?/g, '\n')
+    override.value = next.query
+    notation.value = next.notation
+    view.value = next.view
+    openedView.value = next.view
+    challenge.value = next.challenge
+    outline.value = undefined
+    edited.value = isEdit
+    opened.value++
+  })
+  void refreshOutline()
+}
+
+export function editProgram(text: string): void {
+  batch(() => {
+    program.value = text
+    edited.value = true
+  })
+  clearTimeout(outlineTimer)
+  outlineTimer = setTimeout(refreshOutline, OUTLINE_DELAY_MILLISECONDS)
+}
+
+export function chooseNotation(chosen: Notation | undefined): void {
+  batch(() => {
+    notation.value = chosen
+    edited.value = true
+  })
+  void refreshOutline()
+}
+
+export function editQuery(text: string | undefined): void {
+  batch(() => {
+    override.value = text
+    edited.value = true
+  })
+}
+
+/** Work on a challenge is kept as an edit is. Merely replaying someone's attempt is not. */
+export function noteAttempt(): void {
+  if (challenge.value) edited.value = true
+}

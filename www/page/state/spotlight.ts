@@ -1,0 +1,46 @@
+// What the open view points at on the board and in the editor.
+import { batch, effect, type Signal, signal } from '@preact/signals'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Carry, Place } from '../../bridge'
+import { playing, scene, steer } from './game'
+
+/** The tower that a call is carrying, and the role that each peg plays in it. */
+export const carry = signal<Carry | undefined>(undefined)
+/** The text that the current move or call comes from. */
+export const origin = signal<Place | undefined>(undefined)
+
+/** Points at something for as long as the component is on the page. */
+export function useSpotlight<Value>(light: Signal<Value | undefined>, value: Value | undefined): void {
+  useLayoutEffect(() => {
+    light.value = value
+    return () => {
+      light.value = undefined
+    }
+  }, [JSON.stringify(value)])
+}
+
+/** Some of the program's moves, given by how many are made before them and after them. */
+interface Stretch {
+  from: bigint
+  to: bigint
+  /** Names whatever asked for them. */
+  owner: string
+}
+
+/** The moves that were chosen, until the board leaves them. */
+export const stretch = signal<Stretch | undefined>(undefined)
+
+export function playStretch(chosen: Stretch): void {
+  batch(() => {
+    steer((game) => game.seekInAnswer(chosen.from))
+    stretch.value = chosen
+    playing.value = true
+  })
+}
+
+effect(() => {
+  if (!stretch.value) return
+  const [{ from, to }, { cursor, source }] = [stretch.value, scene.value]
+  if (source !== 'program' || cursor < from || cursor > to) stretch.value = undefined
+  else if (cursor === to) playing.value = false
+})

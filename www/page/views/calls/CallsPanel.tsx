@@ -1,0 +1,169 @@
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { CallSummary, Snapshot } from '../../../bridge'
+import { counted, numeral } from '../../../words'
+import {
+  followBoard,
+  followsBoard,
+  goToMoment,
+  isBeyond,
+  making,
+  refreshCalls,
+  snapshot,
+  summary,
+  trouble,
+} from '../../state/calls'
+import { backToProgram, inspect, playing, scene } from '../../state/game'
+import { lastRun, progress, stale } from '../../state/run'
+import { carry, origin, useSpotlight } from '../../state/spotlight'
+import { Button } from '../Button'
+import { Prose } from '../Prose'
+import { Stack, Tree } from './Rows'
+import './calls.css'
+
+const EVENTS = {
+  notYet: 'is yet to be called',
+  running: 'is called',
+  retrying: 'is tried again, for another way',
+  succeeded: 'succeeds',
+  failed: 'fails',
+  exhausted: 'has no other way to succeed',
+  error: 'ends the run with an error',
+}
+
+function Happening({ shown }: { shown: Snapshot }): JSX.Element | null {
+  const call = shown.stack.at(-1)
+  if (!call) return null
+  if (shown.isAnswer) return <b>The question has an answer.</b>
+  const line = shown.place?.box === 'program' && `, on line ${shown.place.line},`
+  const event = making.value ? `makes move ${numeral(making.value)}` : EVENTS[call.state]
+  return (
+    <>
+      <b>Call {call.number}</b>
+      {line} {call.printed ? `prints “${call.printed}”` : event}.
+    </>
+  )
+}
+
+function Caveat({ run }: { run: CallSummary }): JSX.Element | null {
+  const hasMoves = progress.value?.moves !== undefined
+  const isAtEnd = snapshot.value?.moment === run.moments - 1
+  const toEnd = !isAtEnd && (
+    <Button look="link" label="Go to the last call" onPress={() => goToMoment(run.moments - 1)} />
+  )
+  if (isBeyond.value)
+    return <p class="remark">That comes after the calls that are kept. This is the last of them.</p>
+  if (run.error) {
+    return (
+      <p class="remark">
+        The run ends in an error: <Prose text={run.error} /> {toEnd}
+      </p>
+    )
+  }
+  if (run.isCutShort) {
+    const untied = hasMoves && !run.isLinked && ', so they are not tied to the board'
+    return (
+      <p class="remark">
+        The run goes on past the calls that are kept{untied}. {toEnd}
+      </p>
+    )
+  }
+  if (hasMoves && !run.isLinked)
+    return <p class="remark">The calls do not show which of them makes which move.</p>
+  if (!hasMoves || followsBoard.value) return null
+  return (
+    <p class="remark">
+      The board has left this run’s moves.{' '}
+      <Button look="link" label="Go back to them" onPress={backToProgram} />
+    </p>
+  )
+}
+
+function Moment({ run, shown }: { run: CallSummary; shown: Snapshot }): JSX.Element {
+  const { moment, moves, stack, levels } = shown
+  const { cursor } = scene.value
+  const isUnderWay = followsBoard.value && moves && moves[0] <= cursor && cursor <= moves[1]
+  useSpotlight(
+    carry,
+    isUnderWay ? inspect((game) => game.carried(BigInt(moves[0]), BigInt(moves[1]))) : undefined,
+  )
+  useSpotlight(origin, shown.place)
+  const last = run.moments - 1
+  const topDepth = levels[0]?.rows[0]?.depth ?? 1
+  return (
+    <>
+      <div class="toolbar">
+        <Button label="Step back" available={moment > 0} onPress={() => goToMoment(moment - 1)} />
+        <Button label="Step on" available={moment < last} onPress={() => goToMoment(moment + 1)} />
+        <div class="scrubber">
+          <input
+            type="range"
+            aria-label="Moment of the run"
+            aria-valuetext={`${numeral(moment + 1)} of ${numeral(run.moments)}`}
+            max={last}
+            value={moment}
+            style={{ '--filled': moment / Math.max(1, last) }}
+            onInput={({ currentTarget }) => goToMoment(Number(currentTarget.value))}
+          />
+        </div>
+      </div>
+      <p class="happening" aria-live={playing.value ? 'off' : 'polite'} aria-atomic="true">
+        <Happening shown={shown} />
+      </p>
+      <div>
+        <h3>
+          Call stack <span class="aside">{numeral(stack.at(-1)?.depth ?? 0)} deep</span>
+        </h3>
+        <Stack snapshot={shown} />
+      </div>
+      <div>
+        <h3>Tree of calls {topDepth > 1 && <span class="aside">from depth {numeral(topDepth)}</span>}</h3>
+        <Tree snapshot={shown} />
+      </div>
+    </>
+  )
+}
+
+function Body(): JSX.Element {
+  const [run, shown] = [summary.value, snapshot.value]
+  if (lastRun.value?.proof)
+    return <p class="remark">A saved proof is checked without a run. Press Run to see the calls.</p>
+  if (trouble.value) {
+    return (
+      <p class="remark">
+        There are no calls to show. <Prose text={trouble.value} />
+      </p>
+    )
+  }
+  if (run?.moments === 0)
+    return <p class="remark">This run makes no calls. Ask a question in the Query box.</p>
+  if (!run || !shown) return <p class="remark">Following the calls…</p>
+  return (
+    <>
+      <Caveat run={run} />
+      <Moment run={run} shown={shown} />
+    </>
+  )
+}
+
+export function CallsPanel(): JSX.Element {
+  const run = summary.value
+  const isRun = !lastRun.value?.proof
+  useEffect(() => void (isRun && refreshCalls()), [lastRun.value, progress.value?.moves])
+  useEffect(followBoard, [scene.value.cursor, followsBoard.value])
+  return (
+    <section class={`panel calls${run && !run.isLinked ? ' unlinked' : ''}`} aria-label="Calls">
+      <div class="heading">
+        <h2>Your program’s calls</h2>
+        {run && isRun && (
+          <span class="aside">
+            {run.isCutShort && 'the first '}
+            {counted(run.calls, 'call')}
+          </span>
+        )}
+        {stale.value && <span class="tag end">edited since this run</span>}
+      </div>
+      <Body />
+    </section>
+  )
+}

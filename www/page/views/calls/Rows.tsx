@@ -1,0 +1,76 @@
+import type { JSX } from 'preact'
+import type { CallRow, Snapshot } from '../../../bridge'
+import { counted } from '../../../words'
+import { goToMoment } from '../../state/calls'
+import { type Branch, CallTree } from '../CallTree'
+import { Icon, type IconName } from '../Icon'
+
+/** A routine state has a sign alone, so that the others stand out. */
+const STATES: Record<CallRow['state'], { word: string; icon?: IconName; isRoutine?: true }> = {
+  notYet: { word: 'to come', isRoutine: true },
+  running: { word: 'running', isRoutine: true },
+  retrying: { word: 'retrying', icon: 'undo' },
+  succeeded: { word: 'succeeded', icon: 'tick', isRoutine: true },
+  failed: { word: 'failed', icon: 'close' },
+  exhausted: { word: 'no other way', icon: 'undo' },
+  error: { word: 'error', icon: 'close' },
+}
+
+function Row({ row, isCurrent }: { row: CallRow; isCurrent: boolean }): JSX.Element {
+  const { word, icon, isRoutine } = STATES[row.state]
+  return (
+    <button
+      type="button"
+      class={`call-row call-${row.state}`}
+      aria-current={isCurrent ? 'step' : undefined}
+      onClick={() => goToMoment(row.moment)}
+    >
+      <span class="call-number">{row.number}</span>{' '}
+      <span class="call-goal">
+        <code>{row.goal}</code>
+        {row.printed && <samp> prints “{row.printed}”</samp>}
+      </span>{' '}
+      <span class="call-state">
+        {icon && <Icon name={icon} />}
+        {row.state === 'running' && <span aria-hidden="true">…</span>}
+        <span class={isRoutine ? 'unseen' : undefined}>{word}</span>
+      </span>
+    </button>
+  )
+}
+
+export function Stack({ snapshot: { stack } }: { snapshot: Snapshot }): JSX.Element {
+  const rows = stack.flatMap((row, place) => {
+    const skipped = row.depth - (stack[place - 1]?.depth ?? 0) - 1
+    return [
+      skipped > 0 && (
+        <li key="gap" class="call-gap">
+          ⋮ {counted(skipped, 'more call')}
+        </li>
+      ),
+      <li key={row.moment}>
+        <Row row={row} isCurrent={place === stack.length - 1} />
+      </li>,
+    ]
+  })
+  return (
+    <ol class="plate own-stack" aria-label="Call stack">
+      {rows}
+    </ol>
+  )
+}
+
+export function Tree({ snapshot: { stack, levels } }: { snapshot: Snapshot }): JSX.Element {
+  const gap = (key: string, count: number, when: string): Branch[] =>
+    count > 0 ? [{ key, content: <p class="call-gap">⋮ {counted(count, `${when} call`)}</p> }] : []
+  const branches = levels.map(({ rows, active, hidden: [earlier, later] }, level) => [
+    ...gap(`before ${level}`, earlier, 'earlier'),
+    ...rows.map((row, place) => ({
+      key: String(row.moment),
+      isOpen: place === active,
+      content: <Row row={row} isCurrent={row.moment === stack.at(-1)?.moment} />,
+    })),
+    ...gap(`after ${level}`, later, 'later'),
+  ])
+  return <CallTree levels={branches} />
+}

@@ -1,0 +1,164 @@
+// The recursion lab. Its function lives in the view's name, so that every link and draft holds it.
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import { type LabReport, runLab } from '../../../bridge'
+import { saveViewAsChallenge } from '../../state/challenge'
+import { playList, scene } from '../../state/game'
+import { copyLink, share } from '../../state/sharing'
+import { challenge, noteAttempt, openedView, view } from '../../state/source'
+import { Button } from '../Button'
+import { Verdicts } from '../referee/Verdicts'
+import { Code } from './Code'
+import { DISKS, type LabFunction, RIGHT, readFunction, spellFunction, TASKS } from './function'
+import './lab.css'
+
+/** What the lab held when it was last open. */
+let latest = RIGHT
+
+function open(code: string): void {
+  openedView.value = undefined
+  view.value = code
+}
+
+function change(value: LabFunction): void {
+  open(spellFunction(value))
+  noteAttempt()
+}
+
+function run({ disks, base, lines }: LabFunction): LabReport {
+  return runLab(disks, base, lines.flatMap(({ roles, isOn }) => (isOn ? roles.join(' ') : [])).join(','))
+}
+
+function Runaway({ report, showsHint }: { report: LabReport; showsHint: boolean }): JSX.Element {
+  return (
+    <section class="ruling runaway" aria-label="Runaway stack">
+      <p role="status">
+        <b>It never returns.</b> Each call waits for the next, and n runs on below zero until Python gives up
+        with a RecursionError.{showsHint && ' Without a base case, nothing stops the calls.'}
+      </p>
+      <ol>
+        {report.runaway.map(({ disks, pegs }, depth) => (
+          <li key={disks} class={disks < 0 ? 'below' : undefined}>
+            {' '.repeat(depth)}hanoi({disks}, {pegs.map((peg) => `"${peg}"`).join(', ')})
+          </li>
+        ))}
+        <li class="below">{' '.repeat(report.runaway.length)}…</li>
+      </ol>
+    </section>
+  )
+}
+
+function Tasks({ task }: { task: number | undefined }): JSX.Element {
+  return (
+    <div class="actions">
+      <span class="aside">Mend a broken one</span>
+      <div class="well">
+        {TASKS.map((code, index) => (
+          <button
+            key={code}
+            type="button"
+            class="choice"
+            aria-label={`Broken function ${index + 1}`}
+            aria-pressed={task === index + 1}
+            onClick={() => open(code)}
+          >
+            {index + 1}
+          </button>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+function setChallenge(value: LabFunction): void {
+  open(spellFunction({ ...value, task: undefined }))
+  void copyLink(saveViewAsChallenge, 'Link copied. It opens this function with the hints hidden.')
+}
+
+function Workbench({ value }: { value: LabFunction }): JSX.Element {
+  const code = spellFunction(value)
+  const report = useMemo(() => run(value), [code])
+  const hintFor = useSignal<number | undefined>(undefined)
+  useEffect(() => {
+    latest = code
+    // This runs after the paint, by when the view may have moved on.
+    if (view.value === 'lab') view.value = code
+    // A link or a draft brings its own place on the timeline.
+    if (openedView.value !== code || !['lab', 'player'].includes(scene.value.source)) playList(report.route)
+  }, [code])
+  const isTask = challenge.value || value.task !== undefined
+  const showsHint = !challenge.value && (!isTask || hintFor.value === value.task)
+  const isEndless = report.runaway.length > 0
+  const next = value.task === undefined ? undefined : TASKS[value.task]
+  const askHint = (): void => {
+    hintFor.value = value.task
+  }
+  return (
+    <>
+      <p>
+        {isTask
+          ? 'This function came broken. Mend it, so that it carries any tower from A to C in the fewest moves.'
+          : 'Change any part, and the function runs again. Try swapping spare and goal in the first call.'}
+      </p>
+      <Code value={value} change={change} />
+      {isEndless ? (
+        <Runaway report={report} showsHint={showsHint} />
+      ) : (
+        <Verdicts judgement={report.judgement} hidesMistake={!showsHint}>
+          {report.isRight && isTask && (
+            <p class="mended">
+              <b>Mended.</b> It is right for every tower from 1 to {DISKS.length} disks.{' '}
+              {next && !challenge.value && (
+                <Button look="link" label="Next broken function" onPress={() => open(next)} />
+              )}
+            </p>
+          )}
+          {!report.isRight && report.judgement.verdict === 'shortest' && (
+            <p>It is right for this tower, but not for every one. Try more disks.</p>
+          )}
+        </Verdicts>
+      )}
+      <div class="actions">
+        <Button icon="play" label="Run it again" onPress={() => playList(report.route)} />
+        {challenge.value ? (
+          <Button look="primary" icon="share" label="Copy a link to my attempt" onPress={share} />
+        ) : (
+          <>
+            {!showsHint && (isEndless || report.judgement.mistake) && (
+              <Button label="Hint" onPress={askHint} />
+            )}
+            <Button label="Put it right" available={code !== RIGHT} onPress={() => open(RIGHT)} />
+            <Button
+              icon="share"
+              label="Set as a challenge"
+              hint="Copy a link that opens this broken function with the hints hidden"
+              available={!report.isRight}
+              onPress={() => setChallenge(value)}
+            />
+          </>
+        )}
+      </div>
+      {!challenge.value && <Tasks task={value.task} />}
+    </>
+  )
+}
+
+export function Lab(): JSX.Element {
+  const value = readFunction(view.value === 'lab' ? latest : view.value)
+  return (
+    <section class="lab prose" aria-label="Recursion lab">
+      <div class="heading">
+        <h2>{challenge.value ? 'A function to mend' : 'The recursion lab'}</h2>
+      </div>
+      {value ? (
+        <Workbench value={value} />
+      ) : (
+        <p class="problem" role="alert">
+          The function in this link is damaged, or comes from a newer playground.{' '}
+          <Button look="link" label="Open the usual one" onPress={() => open(RIGHT)} />
+        </p>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact'
+import type { Progress } from '../../../bridge'
+import { counted } from '../../../words'
+import { interruption, lastRun, problems, progress, running, searchOn, stale } from '../../state/run'
+import { view } from '../../state/source'
+import { Button } from '../Button'
+import { ProblemNote } from './ProblemNote'
+import { Transcript } from './Transcript'
+
+const CONTINUATIONS: Record<NonNullable<Progress['continuation']>, { label: string; hint: string }> = {
+  answers: { label: 'More answers', hint: 'Find the next page of answers, and prove them too' },
+  time: { label: 'Keep going', hint: 'Go on from where the search paused' },
+  memory: { label: 'Keep going', hint: 'Run again with more memory' },
+}
+
+function summary(): string {
+  const { answers = 0, moves, phase = 'answering', continuation, check } = progress.value ?? {}
+  if (lastRun.value?.proof) {
+    if (!check) return ''
+    const listed = answers < check.claimCount ? `the first ${answers} of ` : ''
+    const standing = check.verdict === 'failed' ? ', not established' : ''
+    return `${listed}${counted(check.claimCount, 'claim')} from a saved proof${standing}`
+  }
+  const found = counted(answers, 'answer')
+  if (running.value && phase === 'answering') return answers > 0 ? `${found}, searching…` : 'searching…'
+  if (answers === 0) return continuation ? 'the search is not over' : ''
+  if (continuation) return `${found} so far`
+  if (moves === undefined) return found
+  return `${found}, ${answers > 1 ? 'the first ' : ''}with ${counted(moves, 'move')}`
+}
+
+/** Whether a program that could be read ran away, broke off or found nothing. */
+function hasGoneWrong(): boolean {
+  const { answers, phase, isStopped } = progress.value ?? {}
+  const hasError = problems.value.some(({ severity }) => severity === 'error')
+  return phase === 'done' && !lastRun.value?.proof && (answers === 0 || hasError || isStopped === true)
+}
+
+export function Answers(): JSX.Element {
+  const latest = progress.value
+  const warnings = problems.value.filter(({ severity }) => severity === 'warning').length
+  const continuation =
+    latest?.continuation && !stale.value && !interruption.value
+      ? CONTINUATIONS[latest.continuation]
+      : undefined
+  return (
+    <section class="answers" aria-label="Answers" aria-busy={running.value}>
+      <div class="heading">
+        <h2>Answers</h2>
+        <span class="aside" role="status">
+          {summary()}
+        </span>
+        {warnings > 0 && <span class="tag">{counted(warnings, 'warning')}</span>}
+        {hasGoneWrong() && view.value !== 'calls' && (
+          <Button
+            look="link"
+            label="See the calls"
+            onPress={() => {
+              view.value = 'calls'
+            }}
+          />
+        )}
+        {stale.value && <span class="tag end">edited since this run</span>}
+        {continuation && (
+          <span class="end">
+            <Button {...continuation} available={!running.value} onPress={searchOn} />
+          </span>
+        )}
+      </div>
+      {latest && latest.transcript.length > 0 && <Transcript progress={latest} />}
+      <div id="problems" aria-live="polite">
+        {latest?.isStopped && <p class="remark">Stopped before the search was over.</p>}
+        {interruption.value && (
+          <p class="remark">{interruption.value} Your text is intact: press Run to try again.</p>
+        )}
+        {problems.value.map((problem, index) => (
+          <ProblemNote key={index} problem={problem} />
+        ))}
+        {latest && latest.unlistedProblems > 0 && (
+          <p class="remark">… and {counted(latest.unlistedProblems, 'more message')}.</p>
+        )}
+      </div>
+    </section>
+  )
+}

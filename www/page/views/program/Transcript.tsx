@@ -1,0 +1,82 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { Entry, Outcome, Progress } from '../../../bridge'
+import { numeral } from '../../../words'
+import { hasSeveral } from '../../state/outcomes'
+import { OutcomeTag } from './OutcomeTag'
+import { PrintedLines } from './PrintedLines'
+
+/** A reader this close to the end is following the output. */
+const NEAR_END_PIXELS = 24
+
+function Printed({ entry: { omitted, text }, earlier }: { entry: Entry; earlier: Entry[] }): JSX.Element {
+  const isUnbroken = omitted === 0 && earlier.every((entry) => entry.omitted === 0)
+  const before = (): string => earlier.map((entry) => (entry.isAnswer ? '' : entry.text)).join('')
+  return (
+    <li class="output">
+      {omitted > 0 && <p class="caption">… {numeral(omitted)} bytes of output are left out here …</p>}
+      {isUnbroken ? <PrintedLines text={text} before={before} /> : <pre>{text}</pre>}
+    </li>
+  )
+}
+
+/** The outcome of each entry of the transcript that has one. */
+function outcomesByEntry({ transcript, outcomes }: Progress): Map<number | undefined, Outcome> {
+  const places = transcript.flatMap(({ isAnswer }, place) => (isAnswer ? [place] : []))
+  const placeOf = ({ answer }: Outcome): number | undefined =>
+    answer === undefined ? undefined : places[answer]
+  return new Map(outcomes.map((outcome) => [placeOf(outcome), outcome]))
+}
+
+function Answer({ text, outcome }: { text: string; outcome: Outcome | undefined }): JSX.Element {
+  return (
+    <li class="answer">
+      {outcome && <OutcomeTag outcome={outcome} />}
+      {text}
+    </li>
+  )
+}
+
+/** Answers and output, in the order in which they came. */
+export function Transcript({ progress }: { progress: Progress }): JSX.Element {
+  const { transcript, phase, answers } = progress
+  const list = useRef<HTMLOListElement>(null)
+  const before = useRef({ answers, following: true, wasStreaming: false })
+  useLayoutEffect(() => {
+    const [box, seen] = [list.current, before.current]
+    if (!box) return
+    // The message that ends a stream takes room from the list, so the end is sought once more.
+    if (phase === 'answering' || seen.wasStreaming) {
+      if (seen.following) box.scrollTop = box.scrollHeight
+    } else if (answers > seen.answers) {
+      const firstNew = box.querySelectorAll<HTMLElement>('.answer')[seen.answers]
+      box.scrollTop = firstNew?.offsetTop ?? 0
+    }
+    // A search that has only just been taken up again still shows its continuation.
+    seen.wasStreaming = phase === 'answering' && progress.continuation === undefined
+    seen.answers = answers
+  }, [progress])
+  const outcomes = hasSeveral.value ? outcomesByEntry(progress) : undefined
+  const follow = (box: HTMLElement): void => {
+    before.current.following = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS
+  }
+  return (
+    <>
+      {transcript.length > answers && (
+        <p class="caption output-key">
+          Printed output, beside this bar, is not covered by the proof. Choose a line to see its call.
+        </p>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol class="answer-list" tabIndex={0} ref={list} onScroll={(event) => follow(event.currentTarget)}>
+        {transcript.map((entry, index) =>
+          entry.isAnswer ? (
+            <Answer key={index} text={entry.text} outcome={outcomes?.get(index)} />
+          ) : (
+            <Printed key={index} entry={entry} earlier={transcript.slice(0, index)} />
+          ),
+        )}
+      </ol>
+    </>
+  )
+}

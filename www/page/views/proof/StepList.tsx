@@ -1,0 +1,156 @@
+import type { JSX } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import type { ProofStep } from '../../../bridge'
+import { callWorker } from '../../../runners/client'
+import { counted, numeral, sentence } from '../../../words'
+import { progress } from '../../state/run'
+import { Button } from '../Button'
+import { Icon } from '../Icon'
+import { useFetched } from './fetched'
+import { chooseStep, holdsMove, isFollowing, maker } from './link'
+import { StepMoves } from './StepMoves'
+
+export const STEPS_A_PAGE = 25
+/** Deeper steps are not indented further, so that a long chain stays readable. */
+const DEEPEST_INDENT = 6
+
+const MOST_CITED = 8
+const list = new Intl.ListFormat('en-GB')
+
+function citation(uses: number[]): string {
+  if (uses.length === 0) return ''
+  if (uses.length > MOST_CITED) return `, using ${counted(uses.length, 'step')}`
+  return `, using ${uses.length > 1 ? 'steps' : 'step'} ${list.format(uses.map((index) => String(index + 1)))}`
+}
+
+interface StepProps {
+  step: ProofStep
+  depth: number
+  /** Its place in the unfolded proof, unless it is part of a listing. */
+  path: number[] | undefined
+  moves: Uint32Array | undefined
+  startsOpen: boolean
+  /** Changes each time that the user asks for this step. */
+  call?: object
+}
+
+function Step({ step, depth, path, moves, startsOpen, call }: StepProps): JSX.Element {
+  const [isUnfolded, setOpen] = useState(startsOpen)
+  const holds = path !== undefined && holdsMove(path)
+  const isMaker = holds && path.length === maker.value?.path.length
+  const open = isUnfolded || (isFollowing.value && holds && !isMaker)
+  // The move is marked on its own step, or on the folded one that hides it.
+  const isMarked = isMaker || (holds && !open)
+  const toggle = (): void => {
+    setOpen(!open)
+    if (open && holds) isFollowing.value = false
+    if (!open && path && moves?.length) chooseStep(path, moves)
+  }
+  const row = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    if (!call) return
+    setOpen(true)
+    row.current?.focus({ preventScroll: true })
+    row.current?.scrollIntoView({ block: 'center' })
+  }, [call])
+  const { index, statement, isCode, reason, bindings, uses, faults } = step
+  const isFailed = progress.value?.check?.verdict === 'failed'
+  const foldable = bindings.length + uses.length > 0
+  const line = (
+    <>
+      <span class="step-number">({index + 1})</span>{' '}
+      <span>
+        {isCode ? <code>{statement}</code> : <>{statement},</>}{' '}
+        <span class="reason">
+          {isFailed ? reason.startsWith('by ') && 'claimed ' : isCode && 'holds '}
+          {reason}
+          {citation(uses)}.
+        </span>
+      </span>
+    </>
+  )
+  return (
+    <li
+      ref={row}
+      tabIndex={-1}
+      class={faults.length > 0 ? 'faulty' : isMarked ? 'marked' : undefined}
+      aria-current={call && 'step'}
+    >
+      {foldable ? (
+        <button type="button" class="step" aria-expanded={open} onClick={toggle}>
+          <Icon name="next" />
+          {line}
+        </button>
+      ) : (
+        <p class="step">{line}</p>
+      )}
+      {path && moves && moves.length > 0 && (
+        <StepMoves path={path} moves={moves} isMarked={isMarked} isMaker={isMaker} />
+      )}
+      {faults.map((fault) => (
+        <p key={fault} class="fault">
+          {sentence(fault)}
+        </p>
+      ))}
+      {foldable && open && (
+        <div class={depth < DEEPEST_INDENT ? 'step-grounds' : 'step-grounds flush'}>
+          {bindings.length > 0 && (
+            <ul class="bindings">
+              {bindings.map(({ name, value }) => (
+                <li key={name}>
+                  <var>{name}</var> = <code>{value}</code>
+                </li>
+              ))}
+            </ul>
+          )}
+          {uses.length > 0 && <StepList indices={uses} depth={depth + 1} path={path} />}
+        </div>
+      )}
+    </li>
+  )
+}
+
+interface Props {
+  indices: number[]
+  depth: number
+  /** The place in the unfolded proof of the step that uses these. */
+  path?: number[]
+  /** Set when these are steps in order, which start folded, but for the target. */
+  listing?: { target: { index: number } | undefined }
+}
+
+/** A level of the proof. Only the steps that are unfolded ever leave the worker. */
+export function StepList({ indices, depth, path, listing }: Props): JSX.Element {
+  const [asked, setShown] = useState(STEPS_A_PAGE)
+  const followed = path && isFollowing.value && holdsMove(path) ? maker.value?.path[path.length] : undefined
+  const shown = Math.max(asked, (followed ?? 0) + 1)
+  const { value: steps = [], error } = useFetched(
+    () => callWorker('steps', indices.slice(0, shown), path),
+    shown,
+  )
+  if (error) return <p class="remark">{error}</p>
+  return (
+    <ol class="steps">
+      {steps.map(({ step, moves }, place) => (
+        <Step
+          key={place}
+          step={step}
+          depth={depth}
+          path={path && [...path, place]}
+          moves={moves}
+          call={listing?.target?.index === step.index ? listing.target : undefined}
+          startsOpen={!listing && place === 0 && (depth === 0 || (depth === 1 && steps.length === 1))}
+        />
+      ))}
+      {indices.length > shown && (
+        <li>
+          <Button
+            look="link"
+            label={`Show more (${numeral(indices.length - shown)} left)`}
+            onPress={() => setShown(shown * 2)}
+          />
+        </li>
+      )}
+    </ol>
+  )
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact'
+import type { Outcome, Progress } from '../../../bridge'
+import { counted, numeral, sentence } from '../../../words'
+import { hasSeveral } from '../../state/outcomes'
+import { progress, running } from '../../state/run'
+import { view } from '../../state/source'
+import { Button } from '../Button'
+import { GRADES, nameOf, showOutcome } from '../program/OutcomeTag'
+import { type Finding, Verdicts } from './Verdicts'
+
+function follows({ outcomes, check }: Progress): Finding {
+  const printed = outcomes.filter(({ isPrinted }) => isPrinted).length
+  if (printed > 0) {
+    const extent = printed === outcomes.length ? 'Printed' : 'Partly printed'
+    return { holds: undefined, label: `${extent}, so not covered by the proof` }
+  }
+  if (!check) return { holds: undefined, label: running.value ? 'Being proved…' : 'Not proved' }
+  return {
+    checked: { holds: true, label: 'Follows from the program' },
+    checked_with_obligations: { holds: undefined, label: 'Follows, on trust' },
+    failed: { holds: false, label: 'Its proof failed' },
+  }[check.verdict]
+}
+
+function countsOf(outcomes: Outcome[]): string[] {
+  return Object.entries(GRADES).flatMap(([grade, { label }]) => {
+    const count = outcomes.filter((outcome) => outcome.grade === grade).length
+    return count > 0 ? [`${numeral(count)} ${label}`] : []
+  })
+}
+
+/** "3 answers: 2 illegal, 1 shortest." */
+function tally({ outcomes, answers, phase, continuation }: Progress): string {
+  const answered = outcomes.filter(({ answer }) => answer !== undefined)
+  const counts = countsOf(answered)
+  if (answered.length < answers) counts.push(`${numeral(answers - answered.length)} with no moves`)
+  const soFar = phase === 'answering' || continuation ? ' so far' : ''
+  const others = countsOf(outcomes.filter(({ answer }) => answer === undefined))
+  return [
+    answers > 0 ? `${counted(answers, 'answer')}${soFar}: ${counts.join(', ')}.` : '',
+    others.length > 0 ? `Output with no answer: ${others.join(', ')}.` : '',
+  ].join(' ')
+}
+
+/** Moves that were not judged may be illegal, so the others earn the run no tick. */
+function PartlyJudged({ latest }: { latest: Progress }): JSX.Element {
+  return (
+    <section class="ruling" aria-label="Referee">
+      <div role="status">
+        <ul class="verdicts">
+          <li>
+            <span class="seal">–</span>
+            Not every list of moves is judged
+          </li>
+        </ul>
+        <p>{tally(latest)}</p>
+      </div>
+    </section>
+  )
+}
+
+/**
+ * The three verdicts on a program's moves, which with several answers are those of the worst. It makes way
+ * for a view that has a ruling of its own.
+ */
+export function ProgramRuling(): JSX.Element | null {
+  const latest = progress.value
+  const worst = latest?.worst === undefined ? undefined : latest.outcomes[latest.worst]
+  if (!latest?.judgement || !worst || /^(referee|lab)\b/.test(view.value)) return null
+  if (!hasSeveral.value) return <Verdicts judgement={latest.judgement} first={follows(latest)} isBrief />
+  const hasUnjudged = latest.outcomes.some(({ grade }) => grade === 'notJudged')
+  if (hasUnjudged && worst.grade !== 'illegal') return <PartlyJudged latest={latest} />
+  const message = sentence(`${nameOf(worst)}: ${latest.judgement.message}`)
+  return (
+    <Verdicts judgement={{ ...latest.judgement, message }} first={follows(latest)} isBrief>
+      <p class="tally">
+        <span role="status">{tally(latest)}</span>{' '}
+        {worst.grade !== 'shortest' && worst.canPlay && (
+          <Button look="link" label={`Play ${nameOf(worst)}`} onPress={() => showOutcome(worst)} />
+        )}
+      </p>
+    </Verdicts>
+  )
+}

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+import type { ListReport } from '../../../bridge'
+import { counted, numeral, sentence } from '../../../words'
+import { openFile, pickFile } from '../../state/files'
+import { playList, seek } from '../../state/game'
+import {
+  correct,
+  corrections,
+  editList,
+  judging,
+  list,
+  openList,
+  recallList,
+  report,
+} from '../../state/referee'
+import { Button } from '../Button'
+import { Reading } from './Reading'
+import { Verdicts } from './Verdicts'
+import './list.css'
+
+/** A longer text would make the box slow, so only its start is shown. */
+const MOST_EDITED = 200_000
+const PREVIEW = 2000
+
+const EXAMPLE = `How many disks? 3
+Move disk 1 from left to right
+Move disk 2 from left to middle
+Move disk 1 from left to middle
+Move disk 3 from left to right
+Move disk 1 from left to middle
+Move disk 2 from left to right
+Move disk 1 from left to right
+Done in 7 moves.
+`
+
+function selectLine(box: HTMLTextAreaElement, line: number): void {
+  const lines = box.value.split('\n')
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0)
+  box.focus()
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0))
+  box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length
+}
+
+function Ruling({ report: { judgement, route } }: { report: ListReport }): JSX.Element | null {
+  if (!judgement) return null
+  const { turningPoint, verdict } = judgement
+  const show = (move: number): void => {
+    if (route) playList(route)
+    seek(BigInt(move))
+  }
+  return (
+    <Verdicts judgement={judgement}>
+      {route && (
+        <div class="actions">
+          <Button icon="play" label="Play these moves" onPress={() => playList(route)} />
+          {turningPoint && (
+            <Button label={`Go to move ${numeral(turningPoint)}`} onPress={() => show(turningPoint)} />
+          )}
+          {verdict === 'unfinished' && (
+            <Button label="Go to the last move" onPress={() => show(judgement.moves)} />
+          )}
+        </div>
+      )}
+    </Verdicts>
+  )
+}
+
+function takeLongPaste(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData('text') ?? ''
+  if (pasted.length <= MOST_EDITED && list.value.length <= MOST_EDITED) return
+  event.preventDefault()
+  openList(pasted)
+}
+
+export function RefereeView(): JSX.Element {
+  useEffect(recallList, [])
+  const box = useRef<HTMLTextAreaElement>(null)
+  const [latest, isLong] = [report.value, list.value.length > MOST_EDITED]
+  const line = latest?.line
+  return (
+    <div class="referee prose" aria-busy={judging.value}>
+      <div class="heading">
+        <h2>Referee</h2>
+        <span class="aside">
+          {judging.value ? 'judging…' : 'Is it legal? Is it shortest? Where is the bug?'}
+        </span>
+      </div>
+      <textarea
+        ref={box}
+        aria-label="List of moves"
+        placeholder="Paste what your program printed, in any language: sentences, A -> C, JSON, CSV or positions."
+        rows={7}
+        wrap={list.value ? 'off' : 'soft'}
+        spellcheck={false}
+        readOnly={isLong}
+        value={isLong ? `${list.value.slice(0, PREVIEW)}…` : list.value}
+        onInput={(event) => editList(event.currentTarget.value)}
+        onPaste={takeLongPaste}
+      />
+      <div class="list-actions">
+        <Button look="link" label="Open a file…" onPress={() => pickFile((file) => openFile(file, 'list'))} />
+        {list.value ? (
+          <Button look="link" label="Clear" onPress={() => openList('')} />
+        ) : (
+          <Button look="link" label="Try an example" onPress={() => openList(EXAMPLE)} />
+        )}
+        {isLong && (
+          <span class="aside">{counted(list.value.length, 'character')}: too long to edit here.</span>
+        )}
+      </div>
+      {latest?.problem && (
+        <p class="problem" role="alert">
+          <b>{latest.judgement ? 'Not on the board.' : 'Not judged.'}</b> {sentence(latest.problem)}{' '}
+          {line && (
+            <span class="list-actions">
+              {!isLong && (
+                <Button
+                  look="link"
+                  label="Show the line"
+                  onPress={() => box.current && selectLine(box.current, line)}
+                />
+              )}
+              <Button
+                look="link"
+                label="Skip the line"
+                onPress={() => correct({ skip: [...(corrections.value.skip ?? []), line] })}
+              />
+            </span>
+          )}
+        </p>
+      )}
+      {latest && <Ruling report={latest} />}
+      {latest && <Reading judgement={latest.judgement} />}
+    </div>
+  )
+}
