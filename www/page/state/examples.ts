@@ -50,7 +50,7 @@ export const examples: Example[] = Object.entries(CATALOGUE).flatMap(([group, en
     name,
     title,
     group,
-    program: files[`../../examples/${file}`] ?? '',
+    program: files[`../../../examples/${file}`] ?? '',
   })),
 )
 
