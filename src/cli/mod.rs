@@ -3,6 +3,7 @@
 mod failure;
 mod options;
 mod puzzle;
+mod rows;
 mod run;
 mod search;
 mod source;

@@ -8,11 +8,12 @@ use serde::{Serialize, Serializer};
 
 use super::failure::Failure;
 use super::options::{Budget, PuzzleOptions, amount};
+use super::rows::{write_row, write_status};
 use super::search::solve_under;
 use super::words::{counted, duration};
 use super::write_json;
 use crate::puzzle::{MAX_COUNTED_DISKS, MAX_DISKS, Move, Position};
-use crate::solve::{self, Basis, Status};
+use crate::solve::{self, Status};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -211,13 +212,4 @@ fn write_move(out: &mut impl Write, step: Option<Move>, otherwise: &str) -> io::
         Some(step) => writeln!(out, "{step}"),
         None => writeln!(out, "{otherwise}"),
     }
-}
-
-pub(super) fn write_status(out: &mut impl Write, basis: Basis) -> io::Result<()> {
-    write_row(out, "Status", basis.status().name())?;
-    write_row(out, "Why", basis.explanation())
-}
-
-pub(super) fn write_row(out: &mut impl Write, label: &str, value: &str) -> io::Result<()> {
-    writeln!(out, "{:<11}{value}", format!("{label}:"))
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::options::{Budget, PuzzleOptions};
-use super::puzzle::{write_row, write_status};
+use super::rows::{write_row, write_status};
 use super::words::counted;
 use super::write_json;
 use crate::puzzle::{MAX_DISKS, Puzzle};

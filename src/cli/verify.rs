@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::options::{BoardOptions, Budget};
-use super::puzzle::write_row;
+use super::rows::write_row;
 use super::search::solve_under;
 use super::source::{name_of, read_text};
 use super::words::counted;
