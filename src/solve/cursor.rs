@@ -1,6 +1,6 @@
 use std::slice;
 
-use super::plan::{Job, Node, Part};
+use super::parts::{Job, Node, Part};
 use crate::puzzle::{Move, Position};
 
 /// A place in a [`Plan`](super::Plan), and an iterator over the moves that follow it.

@@ -7,7 +7,8 @@
 //!
 //! The landmarks do not depend on the start, so the planned length falls with every planned move.
 
-use super::plan::{Builder, Job, Part, Plan, Transfer};
+use super::parts::{Job, Part, Transfer};
+use super::plan::{Builder, Plan};
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle};
 
 type Cost = u128;

@@ -15,6 +15,8 @@ mod basis;
 mod cursor;
 mod error;
 mod landmarks;
+mod parts;
+mod pegs;
 mod plan;
 mod planner;
 mod search;

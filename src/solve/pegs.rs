@@ -3,7 +3,7 @@
 use crate::puzzle::{Board, MAX_PEGS, Peg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::solve) struct Pegs(u8);
+pub(super) struct Pegs(u8);
 
 impl FromIterator<Peg> for Pegs {
     fn from_iter<All: IntoIterator<Item = Peg>>(pegs: All) -> Pegs {

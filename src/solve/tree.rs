@@ -1,6 +1,7 @@
 //! A plan as the tree of calls that it stands for. Only the calls that are asked for are made.
 
-use super::plan::{Job, Node, Part, Plan, Sequence, Transfer};
+use super::parts::{Job, Node, Part, Sequence, Transfer};
+use super::plan::Plan;
 use crate::puzzle::{Disk, Move, Peg, Position};
 
 /// A run of disks on its way from one peg to another, and the role that each peg plays meanwhile.

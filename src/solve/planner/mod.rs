@@ -9,15 +9,14 @@
 //! every planned move, and following one first move after another reaches the goal.
 
 mod hops;
-mod pegs;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-pub(super) use pegs::Pegs;
-
-use super::plan::{Builder, Job, Part, Plan, Transfer};
+use super::parts::{Job, Part, Transfer};
+use super::pegs::Pegs;
+use super::plan::{Builder, Plan};
 use super::towers::{frame_stewart, frame_stewart_split};
 use crate::puzzle::{Board, Disk, Move, Peg, Position, Puzzle, Rule};
 use hops::Hops;

@@ -6,7 +6,8 @@ mod meeting;
 mod patterns;
 mod peeling;
 
-use super::plan::{Builder, Part, Plan};
+use super::parts::Part;
+use super::plan::{Builder, Plan};
 use super::{Basis, Solution, misplaced_disks, solve_at_once};
 use crate::puzzle::{Board, Disk, MAX_PEGS, Move, Peg, Puzzle, Rule};
 use diagram::Halt;
