@@ -3,6 +3,9 @@
 mod checker;
 mod examples;
 mod files;
+mod forged;
+mod forger;
+mod forgery;
 mod hanoi;
 mod limits;
 mod mistakes;

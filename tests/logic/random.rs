@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hanoi_playground::logic::Verdict;
 
 use crate::naive::{Tree, VARIABLES, node, solutions};
-use crate::support::{answers, assert_round_trip, prove, read};
+use crate::support::{answers, assert_round_trip, prove, read, seeds};
 
 const PREDICATES: [(&str, usize); 5] = [("p", 1), ("q", 2), ("r", 3), ("s", 2), ("t", 4)];
 
@@ -113,11 +113,6 @@ fn printed(tree: &Tree, variables: &mut Vec<usize>) -> String {
         }
         _ => tree.to_string(),
     }
-}
-
-/// `SEEDS=100000 cargo test --release random` tries more.
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("SEEDS").map_or(usual, |count| count.parse().unwrap())
 }
 
 fn on_a_deep_stack(work: fn()) {

@@ -48,3 +48,8 @@ pub fn assert_round_trip(report: &Report) {
         assert_eq!(again.proof_text(Layout::Plain, "").unwrap(), plain);
     }
 }
+
+/// `SEEDS=100000 cargo test --release --test logic` tries more.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("SEEDS").map_or(usual, |count| count.parse().unwrap())
+}

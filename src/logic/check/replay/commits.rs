@@ -183,9 +183,13 @@ impl Replay<'_> {
             Search::Fails => Err(self.astray_at(sought.goal, "has no such solution")),
             Search::Throws => Err(self.astray_at(sought.goal, "throws an error")),
             Search::Undecided(_) => {
-                let met = self.export(sought.goal)?;
+                let mut goal = sought.goal;
+                if sought.is_first_kept {
+                    goal = self.heap().named("once", &[goal]);
+                }
+                let met = self.export(goal)?;
                 self.bind(sought.parts, sought.shown)?;
-                let solution = self.export(sought.goal)?;
+                let solution = self.export(goal)?;
                 let assumed = self.gives(met, solution);
                 self.assume(kind, assumed);
                 Ok(())
