@@ -91,9 +91,9 @@ impl Generator {
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
-            is_prolog: seed % 5 != 0,
-            is_opaque: seed % 3 == 0,
-            changes: seed % 7 == 0,
+            is_prolog: !seed.is_multiple_of(5),
+            is_opaque: seed.is_multiple_of(3),
+            changes: seed.is_multiple_of(7),
         }
     }
 

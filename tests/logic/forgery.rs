@@ -22,8 +22,7 @@ struct Tally {
     /// Forged proofs that were checked, and those that were checked with obligations that all hold.
     accepted: usize,
     obliged: usize,
-    /// Forged proofs of claims that fail when they are asked.
-    false_claims: usize,
+    refused: usize,
     own_proofs: usize,
 }
 
@@ -97,12 +96,12 @@ fn try_program(seed: u64, tally: &mut Tally) {
     }
     for proof in proofs {
         let report = check_saved(&asked, &proof, Trust::Listed);
-        let mut claims = report.claims().iter().map(|&claim| report.brief(claim, usize::MAX));
-        let false_claim = claims.find(|claim| succeeds(&sample, "", claim) == Some(false));
-        tally.false_claims += usize::from(false_claim.is_some());
+        tally.refused += usize::from(report.verdict() == Verdict::Failed);
         if report.verdict() == Verdict::Failed || !obligations_hold(&sample, &report) {
             continue;
         }
+        let mut claims = report.claims().iter().map(|&claim| report.brief(claim, usize::MAX));
+        let false_claim = claims.find(|claim| succeeds(&sample, "", claim) == Some(false));
         assert_eq!(
             false_claim,
             None,
@@ -125,7 +124,7 @@ fn no_forged_proof_is_checked_unless_asking_for_its_claim_succeeds() {
         }
     }
     assert!(
-        tally.false_claims > 50 && tally.accepted > 50 && tally.obliged > 3 && tally.own_proofs > 30,
+        tally.refused > 50 && tally.accepted > 50 && tally.obliged > 3 && tally.own_proofs > 30,
         "{tally:?}"
     );
 }

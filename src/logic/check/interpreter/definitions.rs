@@ -152,6 +152,10 @@ impl Definitions {
         self.targets.insert((functor, Scope::Evidence), target);
     }
 
+    pub(super) fn forget_evidence(&mut self) {
+        self.targets.retain(|&(_, scope), _| scope != Scope::Evidence);
+    }
+
     /// A clause of the program, by its index. The head of a forward rule is the list of its variables.
     pub(super) fn program_clause(&mut self, heap: &mut Heap, index: usize) -> (Option<Cell>, Clause) {
         if let Some(known) = self.program_clauses.get(&index) {

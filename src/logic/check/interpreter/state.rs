@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::agenda::Agenda;
 use super::definitions::{Clause, DefinitionId, Definitions};
 use super::primitives::Memory;
-use crate::logic::builtins::{Cell, Heap};
+use crate::logic::builtins::{Bits, Cell, Heap};
 use crate::logic::check::pace::{OutOfMemory, Pace};
 use crate::logic::program::Program;
 use crate::logic::term::{Functor, Term, Terms};
@@ -28,7 +28,7 @@ pub(in crate::logic::check) struct Interpreter {
     /// The search has called a `catch`, so a throw may not be the end of it.
     pub(super) has_met_catch: bool,
     budget: usize,
-    /// The ground compounds that are on the heap for good.
+    /// The ground compounds that have been built on the heap.
     imported: FxHashMap<Term, Cell>,
 }
 
@@ -63,6 +63,15 @@ impl Interpreter {
         let search = self.agenda.bytes() + self.memory.bytes();
         let tables = self.definitions.bytes() + self.imported.len() * BYTES_FOR_AN_IMPORT;
         if terms + search + tables + self.other_bytes > self.budget { Err(OutOfMemory) } else { Ok(()) }
+    }
+
+    /// Empties the heap, so that no cell from before is any use.
+    pub fn clear_heap(&mut self) {
+        self.heap.cells.clear();
+        self.heap.trail.clear();
+        self.heap.ground = Bits::default();
+        self.imported.clear();
+        self.definitions.forget_evidence();
     }
 
     /// One step, and more for the work that builtins have done since this was last called.

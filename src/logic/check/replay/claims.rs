@@ -91,6 +91,7 @@ impl Replay<'_> {
 
     async fn follow_question(&mut self, question: Term, claim: Option<Term>, step: usize) -> Replayed {
         let program = self.checker.program.clone();
+        self.reclaim_heap();
         let goal = self.checker.interpreter.import(question);
         self.frames = vec![Frame::new(step, goal, None)];
         let shown = self.shown_goal();
@@ -117,6 +118,7 @@ impl Replay<'_> {
         let step = self.checker.proof.steps[at];
         let By::Clause(number) = step.by else { return Ok(()) };
         let index = number as usize - 1;
+        self.reclaim_heap();
         let rule = self.checker.interpreter.program_clause(index)?;
         let mut body = Frame::new(at, rule.head, None);
         body.unfolding.push_goals(&rule.goals);

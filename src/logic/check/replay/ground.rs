@@ -5,6 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::logic::builtins::{Cell, ExportMemo, Heap};
 use crate::logic::term::Term;
 
+/// Looking through this many again costs less than remembering them.
+const FEW_COMPOUNDS: usize = 32;
+
 /// It must be shown only bindings that will never be undone.
 #[derive(Default)]
 pub(super) struct GroundTerms {
@@ -44,26 +47,30 @@ impl GroundTerms {
         exported
     }
 
-    /// Each argument that turns out to be ground is remembered, whatever the others are.
+    /// The ground parts that it goes through are remembered, whatever the rest is.
     pub fn is_ground(&mut self, heap: &mut Heap, goal: Cell) -> bool {
         let args = heap.args(goal);
         if goal.is_var() || args.iter().any(|arg| arg.is_var()) {
             return false;
         }
         for arg in args {
-            if self.has_variable(heap, arg) || self.export(heap, arg).is_none() {
+            let (has_variable, compounds_seen) = self.look_for_variable(heap, arg);
+            let is_worth_remembering = !has_variable || compounds_seen > FEW_COMPOUNDS;
+            let is_cyclic = is_worth_remembering && self.export(heap, arg).is_none();
+            if has_variable || is_cyclic {
                 return false;
             }
         }
         true
     }
 
-    fn has_variable(&self, heap: &mut Heap, cell: Cell) -> bool {
+    /// Whether there is one, and how many compounds were opened to tell.
+    fn look_for_variable(&self, heap: &mut Heap, cell: Cell) -> (bool, usize) {
         let mut pending = vec![cell];
         let mut seen = FxHashSet::default();
         while let Some(cell) = pending.pop() {
             if cell.is_var() {
-                return true;
+                return (true, seen.len());
             }
             if !cell.is_compound() || self.slots.get(cell.address()).is_some_and(|&slot| slot != 0) {
                 continue;
@@ -73,6 +80,6 @@ impl GroundTerms {
                 heap.work += 1;
             }
         }
-        false
+        (false, seen.len())
     }
 }

@@ -76,6 +76,15 @@ impl<'a> Replay<'a> {
         }
     }
 
+    /// Gives back the heap of the replays so far, if it is large. What they found out is kept.
+    pub fn reclaim_heap(&mut self) {
+        const LARGE_HEAP_CELLS: usize = 1 << 20;
+        if self.heap().cells.len() > LARGE_HEAP_CELLS {
+            self.checker.interpreter.clear_heap();
+            self.ground = GroundTerms::default();
+        }
+    }
+
     pub fn heap(&mut self) -> &mut Heap {
         &mut self.checker.interpreter.heap
     }
