@@ -52,6 +52,19 @@ test('answers outlive a later error, and a missing proof', () => {
   assert.match(changed.error, /assertz/)
 })
 
+test('a run with no claim has no report, and a check keeps its budget', () => {
+  const none = run('p(1).\n?- p(2).', { proof: true })
+  assert.deepEqual([none.report, none.proof], [null, null])
+  assert.match(none.error, /nothing to prove/)
+  assert.equal(run('main.\n:- initialization(main).', { proof: true }).report.claims, 1)
+
+  const endless = '\\+ (between(1, inf, X), X < 0)'
+  const check = (budget) =>
+    checkProof(`?- ${endless}.`, `${endless}. step(${endless}, builtin, [], []).`, budget)
+  assert.throws(() => check({ seconds: 0.01 }), /all of its time/)
+  assert.throws(() => check({ memory: 4 }), /all of its memory/)
+})
+
 test('bad input throws, and the module stays usable', () => {
   assert.throws(() => run('p(1).\np(2)\np(3).'), /line 2, column 5 of the program: a full stop is missing/)
   assert.throws(() => run('p(1).', { goal: 'p(' }), /of the goal/)
