@@ -227,7 +227,7 @@ impl<W: Write> Session<'_, W> {
         Ok(write!(self.out, "{}", self.notation.comment(&why.to_string()))?)
     }
 
-    fn refuse_check(&mut self, Fault { mut diagnostic, limit }: Fault) -> Result<(), Failure> {
+    fn refuse_check(&mut self, Fault { mut diagnostic, limit, .. }: Fault) -> Result<(), Failure> {
         diagnostic.notes.push(match limit {
             Some(Limit::Time) => "--seconds S allows more time.".into(),
             _ => "--memory MIB allows more memory.".into(),
@@ -235,12 +235,12 @@ impl<W: Write> Session<'_, W> {
         Err(self.sources.refuse(&diagnostic))
     }
 
-    fn refuse(&mut self, Fault { mut diagnostic, limit }: Fault) -> Result<(), Failure> {
+    fn refuse(&mut self, Fault { mut diagnostic, limit, .. }: Fault) -> Result<(), Failure> {
         self.out.flush()?;
         diagnostic.notes.extend(limit.map(|limit| match limit {
             Limit::Time => "--seconds S allows more time, and --limit N stops after N answers.".into(),
-            Limit::Memory => "--memory MIB allows more memory, and --limit N stops after N answers.".into(),
             Limit::Stack => "--limit N stops after N answers. This limit grows with --memory MIB.".into(),
+            _ => "--memory MIB allows more memory, and --limit N stops after N answers.".into(),
         }));
         Err(self.sources.refuse(&diagnostic))
     }

@@ -1,11 +1,11 @@
 //! Whole runs and whole proofs under a time budget, for callers that can wait.
 
-use super::check::{Report, Trust};
-use super::diagnostic::Diagnostic;
-use super::engine::{Ending, Event, Fault, Limit, Options, Run};
-use super::program::Program;
 use super::prover::{Prover, Proving};
-use super::syntax::MAX_PRINTED_BYTES;
+use logic_base::diagnostic::Diagnostic;
+use logic_base::program::Program;
+use logic_base::syntax::MAX_PRINTED_BYTES;
+use logic_check::{Report, Trust};
+use logic_engine::{Ending, Event, Fault, Limit, Options, Run};
 
 /// The time that a run gets unless its caller says otherwise. Its proof gets as much again.
 pub const DEFAULT_SECONDS: f64 = 60.0;
@@ -86,7 +86,7 @@ impl<'a> Batch<'a> {
                     format!("the answers and the output come to more than {} MiB", MAX_PRINTED_BYTES >> 20);
                 let diagnostic =
                     Diagnostic::new(message).help("set a limit on the number of answers, or print less");
-                all.fault = Some(Fault { diagnostic, limit: Some(Limit::Memory) });
+                all.fault = Some(Fault::spent(Limit::Memory, diagnostic));
             }
         }
         all
@@ -134,7 +134,7 @@ fn finish<'a>(
             Proving::Working(prover) if (allowance.clock)() <= deadline => prover.advance(),
             Proving::Working(_) => {
                 let diagnostic = Diagnostic::new(out_of_time(allowance.seconds));
-                return Err(Fault { diagnostic, limit: Some(Limit::Time) });
+                return Err(Fault::spent(Limit::Time, diagnostic));
             }
         };
     }

@@ -1,8 +1,8 @@
 //! Says why a run has no proof, and whether that lies with the program or with us.
 
-use super::check::{Cause, Report};
-use super::diagnostic::Diagnostic;
-use super::program::Contents;
+use logic_base::diagnostic::Diagnostic;
+use logic_base::program::Contents;
+use logic_check::{Cause, Report};
 
 /// How much of a goal a message shows.
 const GOAL_BYTES: usize = 160;

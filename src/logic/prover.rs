@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::check::{Check, OutOfMemory, Report, Trust};
-use super::diagnostic::Diagnostic;
-use super::engine::{Fault, Limit, Options, Recording};
 use super::no_proof;
-use super::program::Program;
+use logic_base::diagnostic::Diagnostic;
+use logic_base::program::Program;
+use logic_check::{Check, OutOfMemory, Report, Trust};
+use logic_engine::{Fault, Limit, Options, Recording};
 
 /// Proves the answers that a [`Run`](super::Run) has given, by running the program again with recording on.
 /// It can also check a saved proof, whose text it may borrow.
@@ -33,7 +33,7 @@ impl<'a> Prover<'a> {
     /// Starts on the first `answers` answers. The options must have the seed of the run that found them.
     pub fn start(program: &Program, answers: usize, options: Options, trust: Trust) -> Proving<'a> {
         if answers == 0 && !program.has_main_goals() {
-            return Proving::Failed(no_proof::nothing_claimed(&program.0).into());
+            return Proving::Failed(no_proof::nothing_claimed(program.contents()).into());
         }
         match Recording::new(program, answers, options) {
             Ok(recording) => Self::working(Stage::Recording(Box::new(recording), trust), options.memory),
@@ -73,7 +73,7 @@ impl<'a> Prover<'a> {
         let Stage::Recording(recording, trust) = self.stage else { return Proving::Working(Box::new(self)) };
         let proof = recording.finish();
         if proof.claims.is_empty() {
-            return Proving::Failed(no_proof::nothing_claimed(&proof.program.0).into());
+            return Proving::Failed(no_proof::nothing_claimed(proof.program.contents()).into());
         }
         Self::working(Stage::CheckingOwn(Check::new(proof, trust, self.memory)), self.memory)
     }
@@ -92,6 +92,6 @@ impl<'a> Prover<'a> {
             _ => "; the answers stand, but are not checked",
         };
         let message = format!("the check has used all of its memory ({} MiB){outcome}", self.memory >> 20);
-        Fault { diagnostic: Diagnostic::new(message), limit: Some(Limit::Memory) }
+        Fault::spent(Limit::Memory, Diagnostic::new(message))
     }
 }

@@ -1,6 +1,6 @@
 //! Text files as people save them.
 
-use super::diagnostic::Diagnostic;
+use logic_base::diagnostic::Diagnostic;
 
 /// The characters that Windows-1252 has at 0x80 to 0x9f, where Latin-1 has controls.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::check::{Condition, Report};
+use logic_check::{Condition, Report};
 
 /// A failure or an obligation shows this much of its term.
 const TERM_BYTES: usize = 500;

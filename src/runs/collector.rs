@@ -87,7 +87,7 @@ impl MoveCollector {
     }
 
     fn topic_of_directives(&mut self) -> Topic {
-        let program = &self.program.0;
+        let program = self.program.contents();
         let mut calls = Vec::new();
         for directive in &program.directives {
             calls.extend(self.topics.main_calls(&program.terms, directive.goal));
@@ -96,7 +96,7 @@ impl MoveCollector {
     }
 
     fn context_of_questions(&mut self) -> Context {
-        let program = &self.program.0;
+        let program = self.program.contents();
         let mut contexts = Vec::new();
         for question in program.directives.iter().chain(program.questions()) {
             let calls = self.topics.main_calls(&program.terms, question.goal);

@@ -44,7 +44,7 @@ impl Topics {
         let text = program.text().to_lowercase();
         let has_title = text.contains("hanoi") && text.contains("tower");
         // Where some predicate is plainly the tower, the title is about that one.
-        if has_title && !program.0.predicates.keys().any(|&predicate| topics.is_tower(predicate)) {
+        if has_title && !program.contents().predicates.keys().any(|&predicate| topics.is_tower(predicate)) {
             topics.least = Topic::Disks;
         }
         topics
@@ -74,7 +74,7 @@ impl Topics {
                 break;
             }
             for clause in self.clauses(predicate) {
-                let terms = &self.program.0.terms;
+                let terms = &self.program.contents().terms;
                 if clause.variables.iter().any(|name| speaks_of_disks(name))
                     || names_in(terms, clause.statement).any(speaks_of_disks)
                 {
@@ -92,13 +92,13 @@ impl Topics {
     }
 
     fn is_tower(&self, predicate: Predicate) -> bool {
-        let terms = &self.program.0.terms;
+        let terms = &self.program.contents().terms;
         terms.name(predicate.0).to_lowercase().contains("hanoi")
             || self.clauses(predicate).any(|clause| recurs_on_three_pegs(terms, &clause))
     }
 
     fn clauses(&self, predicate: Predicate) -> impl Iterator<Item = ClauseParts<'_>> {
-        let program = &self.program.0;
+        let program = self.program.contents();
         program.predicates.get(&predicate).into_iter().flatten().map(|&index| {
             let clause = &program.clauses[index];
             ClauseParts {
@@ -112,7 +112,7 @@ impl Topics {
 
     /// Lists are passed over: they hold data, which may be spelt like a predicate.
     fn calls_in(&self, terms: &Terms, goals: &[Term], looks_inside_calls: bool) -> Vec<(Term, Predicate)> {
-        let defined = &self.program.0.predicates;
+        let defined = &self.program.contents().predicates;
         let mut calls = Vec::new();
         let mut pending: Vec<(Term, bool)> = goals.iter().map(|&goal| (goal, false)).collect();
         let mut seen = FxHashSet::default();

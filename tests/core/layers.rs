@@ -1,4 +1,4 @@
-//! Which part of the crate may know which.
+//! Which part of the code may know which.
 
 use std::fs;
 use std::path::Path;
@@ -17,11 +17,9 @@ const ARROWS: &[(&str, &[&str])] = &[
     ("cli", &["puzzle", "solve", "referee", "logic", "game", "runs"]),
 ];
 
-/// The checker is independent of the engine only if nothing that they share reaches either of them.
-const SHARED_LOGIC: &[&str] = &["term", "syntax", "builtins", "proof"];
-
 /// What only one part may name.
 const OWNERS: &[(&str, &[&str])] = &[
+    ("logic", &["logic_check", "logic_engine"]),
     (
         "wasm",
         &["wasm_bindgen", "js_sys", "web_sys", "serde_wasm_bindgen", "tsify", "console_error_panic_hook"],
@@ -44,15 +42,12 @@ fn is_allowed(module: &str, path: &str) -> bool {
     let names = |part: &str| within(path, &format!("crate::{part}"));
     let (_, imports) =
         ARROWS.iter().find(|(part, _)| inside(part)).unwrap_or_else(|| panic!("{module} has no arrows"));
-    let is_shared = SHARED_LOGIC.iter().any(|part| inside(&format!("logic::{part}")));
 
     let against_arrows =
         ARROWS.iter().any(|(part, _)| names(part) && !inside(part) && !imports.contains(part));
-    let joins_engine_and_checker = (names("logic::check") && (is_shared || inside("logic::engine")))
-        || (names("logic::engine") && (is_shared || inside("logic::check")));
     let trespasses =
         OWNERS.iter().any(|(owner, owned)| !inside(owner) && owned.iter().any(|name| within(path, name)));
-    !(against_arrows || joins_engine_and_checker || trespasses)
+    !(against_arrows || trespasses)
 }
 
 /// Every path in some tokens, spelled out from its root. Unit tests may use anything, so they are left out.
@@ -124,17 +119,30 @@ fn the_source_keeps_to_its_arrows() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// Cargo keeps the three apart from each other and from the puzzle. They read no file and no clock either.
+#[test]
+fn the_logic_crates_keep_to_theirs() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates");
+    for (name, strangers) in [("base", "engine check"), ("engine", "check"), ("check", "engine")] {
+        let folder = crates.join(format!("logic-{name}"));
+        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
+        assert!(strangers.split(' ').all(|other| !manifest.contains(&format!("logic-{other}"))), "{name}");
+        let files = fs::read_dir(folder.join("src")).unwrap().map(|entry| entry.unwrap().path());
+        let mut faults: Vec<_> = files.flat_map(|file| faults_under(&file, "crate::logic")).collect();
+        faults.retain(|fault| !fault.contains("uses crate::"));
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+}
+
 #[test]
 fn each_kind_of_trespass_is_noticed() {
     for (module, source) in [
         ("crate::puzzle::board", "use crate::solve::Plan;"),
         ("crate::logic::term", "use crate::{logic::syntax, puzzle::{self}};"),
-        ("crate::logic::engine::machine", "use super::super::check::Report;"),
-        ("crate::logic::check", "fn f() { super::engine::run(); }"),
-        ("crate::logic::check", "mod inner { use super::super::{engine as e}; }"),
-        ("crate::logic::proof", "use crate::logic::engine::*;"),
         ("crate::game::link", "use crate::logic::Notation;"),
         ("crate::runs", "#[derive(tsify::Tsify)] struct S;"),
+        ("crate::game::link", "mod inner { use super::super::super::{logic as l}; }"),
+        ("crate::game", "fn f() { logic_engine::run(); }"),
         ("crate::solve", "use std::{fmt, fs};"),
         ("crate::wasm", "fn f() { println!(); }"),
     ] {

@@ -60,7 +60,7 @@ impl Place {
         let (text_box, text) = match place.origin {
             Origin::Program => (TextBox::Program, &request.program),
             Origin::Goal(_) => (TextBox::Query, &request.query),
-            Origin::Proof => return None,
+            _ => return None,
         };
         let units = |bytes: usize| text.get(..bytes).unwrap_or(text).encode_utf16().count();
         let (line, column) = place.line_and_column(text);

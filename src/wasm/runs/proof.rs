@@ -89,7 +89,7 @@ impl Finding {
 
 impl Check {
     pub fn of(report: &Report) -> Check {
-        let Tally { steps, verified, recomputed, composed, trusted, claims } = report.tally();
+        let Tally { steps, verified, recomputed, composed, trusted, claims, .. } = report.tally();
         let conditions = Condition::all().map(|condition| CheckedCondition {
             id: condition.id(),
             name: name_of(condition),

@@ -1,0 +1,69 @@
+//! ISO error terms, and the checks on arguments that raise them.
+
+use super::cell::{Cell, Tag};
+use super::heap::Heap;
+use crate::term::Symbol;
+
+/// Why a goal neither succeeded nor failed.
+#[derive(Clone, Copy, Debug)]
+pub enum Exception {
+    /// The first argument of an `error/2` term, whose context the caller knows.
+    Error(Cell),
+    /// A whole term to throw.
+    Ball(Cell),
+    OutOfMemory,
+    Halt,
+}
+
+/// Whether a goal succeeded.
+pub type Outcome = Result<bool, Exception>;
+
+impl Heap {
+    /// The error `kind(words…, culprits…)`.
+    pub fn error(&mut self, kind: &str, words: &[&str], culprits: &[Cell]) -> Exception {
+        let mut args: Vec<Cell> = words.iter().map(|word| self.atom(word)).collect();
+        args.extend(culprits);
+        Exception::Error(self.named(kind, &args))
+    }
+
+    pub fn instantiation_error(&mut self) -> Exception {
+        self.error("instantiation_error", &[], &[])
+    }
+
+    /// A type error, or an instantiation error if the culprit is unbound.
+    pub fn type_error(&mut self, expected: &str, culprit: Cell) -> Exception {
+        if culprit.is_var() {
+            self.instantiation_error()
+        } else {
+            self.error("type_error", &[expected], &[culprit])
+        }
+    }
+
+    pub fn domain_error(&mut self, domain: &str, culprit: Cell) -> Exception {
+        self.error("domain_error", &[domain], &[culprit])
+    }
+
+    /// `Name/Arity`.
+    pub fn indicator(&mut self, (name, arity): (Symbol, usize)) -> Cell {
+        self.compound(Symbol::SLASH, &[Cell::atom(name), Cell::count(arity)])
+    }
+
+    pub fn need_int(&mut self, cell: Cell) -> Result<i64, Exception> {
+        cell.as_small().ok_or_else(|| match self.as_number(cell) {
+            Some(number) if !number.is_float() => self.error("representation_error", &["max_integer"], &[]),
+            _ => self.type_error("integer", cell),
+        })
+    }
+
+    /// A count too large for an address is returned as the largest, which no budget affords.
+    pub fn need_count(&mut self, cell: Cell) -> Result<usize, Exception> {
+        match self.need_int(cell)? {
+            ..0 => Err(self.type_error("not_less_than_zero", cell)),
+            count => Ok(usize::try_from(count).unwrap_or(usize::MAX)),
+        }
+    }
+
+    pub fn need_atom(&mut self, cell: Cell) -> Result<Symbol, Exception> {
+        if cell.tag() == Tag::Atom { Ok(cell.symbol()) } else { Err(self.type_error("atom", cell)) }
+    }
+}

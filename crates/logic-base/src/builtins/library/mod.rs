@@ -1,0 +1,47 @@
+//! The builtins that are written in Prolog. Names that start with `$` are hidden from programs.
+
+use crate::diagnostic::Origin;
+use crate::syntax::{Cursor, Operators, PrologReader};
+use crate::term::{Symbol, Term, Terms, View};
+
+pub const TEXT: &str = include_str!("text.pl");
+
+/// The predicates that call no goal of the program.
+pub const CALCULATIONS: &[&str] = &[
+    include_str!("lists.pl"),
+    include_str!("sets.pl"),
+    include_str!("trees.pl"),
+    include_str!("numbers.pl"),
+    TEXT,
+    include_str!("terms.pl"),
+    include_str!("printing.pl"),
+    include_str!("grammar.pl"),
+    include_str!("closures.pl"),
+];
+
+/// The predicates whose proof is the goals that they call.
+pub const CONTROLS: &[&str] = &[include_str!("control.pl")];
+
+/// The predicates that look at all the solutions of a goal.
+pub const COLLECTIONS: &[&str] = &[include_str!("solutions.pl")];
+
+pub struct LibraryClause {
+    pub head: Term,
+    pub body: Term,
+}
+
+pub fn read(terms: &mut Terms, files: &[&str]) -> Vec<LibraryClause> {
+    let (operators, truth) = (Operators::default(), terms.atom(Symbol::TRUE));
+    let mut clauses = Vec::new();
+    for text in files {
+        let mut reader = PrologReader::new(Cursor::new(text, Origin::Proof));
+        while let Some(statement) = reader.statement(terms, &operators).expect("the library is valid Prolog")
+        {
+            clauses.push(match terms.view(statement.term) {
+                View::Compound(Symbol::NECK, &[head, body]) => LibraryClause { head, body },
+                _ => LibraryClause { head: statement.term, body: truth },
+            });
+        }
+    }
+    clauses
+}

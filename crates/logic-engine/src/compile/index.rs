@@ -1,0 +1,173 @@
+//! Chooses the clauses that can match a call, by the first of its arguments that is bound.
+
+use super::Compiler;
+use super::rule::{Action, Rule};
+use crate::code::{FAIL, PredicateId, SwitchTable};
+use crate::instruction::{Address, Instruction, Reg};
+use logic_base::builtins::{Accepts, Cell, merge_sort};
+use logic_base::term::{Symbol, Term, View};
+
+const MAX_INDEXED_ARGUMENTS: usize = 3;
+
+/// A clause with a variable is in every chain, so many keys and many such clauses would multiply.
+const MAX_REPEATED_CLAUSES: usize = 100_000;
+
+/// With no more clauses than this, looking inside an argument is not worth its while.
+const FEW_CLAUSES: usize = 8;
+
+/// An argument, or an argument of that.
+type Place = (Reg, Option<u16>);
+
+/// A comparison of an argument with another, or with an integer, that a clause starts with.
+#[derive(Clone, Copy)]
+struct Test {
+    accepts: Accepts,
+    a: Reg,
+    b: Side,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Argument(Reg),
+    Int(Cell),
+}
+
+impl Test {
+    fn excludes(self, other: Self) -> bool {
+        (self.a, self.b) == (other.a, other.b) && self.accepts.excludes(other.accepts)
+    }
+
+    fn instruction(self) -> Instruction {
+        let Self { accepts, a, b } = self;
+        match b {
+            Side::Argument(b) => Instruction::Exclude { accepts, a, b },
+            Side::Int(value) => Instruction::ExcludeInt { accepts, a, value },
+        }
+    }
+}
+
+impl Compiler<'_> {
+    /// Compiles the rules as the predicate's clauses. An error holds the index of the rule that is too large.
+    pub(super) fn define(&mut self, predicate: PredicateId, rules: &[Rule]) -> Result<(), usize> {
+        let tests: Vec<Option<Test>> = rules.iter().map(|rule| self.opening_test(rule)).collect();
+        let emitted = rules.iter().enumerate().map(|(at, rule)| {
+            let (start, later) = (self.code.here(), &tests[at + 1..]);
+            let is_decisive = |test: &Test| {
+                !later.is_empty() && later.iter().all(|it| it.is_some_and(|it| test.excludes(it)))
+            };
+            self.code
+                .instructions
+                .extend(tests[at].filter(|_| !rule.guards().1).filter(is_decisive).map(Test::instruction));
+            self.emit_rule(rule, later.is_empty()).map(|()| start).map_err(|_| at)
+        });
+        let clauses = emitted.collect::<Result<Vec<Address>, usize>>()?;
+        let mut useful = Vec::new();
+        for reg in 0..self.code.predicate(predicate).functor.1 as Reg {
+            if useful.len() < MAX_INDEXED_ARGUMENTS {
+                useful.extend(self.telling_keys(rules, reg));
+            }
+        }
+        let mut entry = self.chain(&clauses);
+        for (place, keys) in useful.into_iter().rev() {
+            entry = self.switch(place, &keys, &clauses, entry);
+        }
+        self.code.predicate_mut(predicate).entry = entry;
+        Ok(())
+    }
+
+    /// With it, a loop whose clauses test `I < N` and `I >= N` leaves no choice behind at each turn.
+    fn opening_test(&self, rule: &Rule) -> Option<Test> {
+        let first = rule.goals.first()?;
+        let Action::Compare(accepts) = first.action else { return None };
+        let side = |term: Term| match self.heap.terms.view(term) {
+            View::Int(value) => Cell::small(value).map(Side::Int),
+            View::Var(_) => {
+                Some(Side::Argument(rule.args.iter().position(|&arg| arg == term)?.try_into().ok()?))
+            }
+            _ => None,
+        };
+        match (side(first.args[0])?, side(first.args[1])?) {
+            (Side::Argument(a), b) if !matches!(b, Side::Argument(b) if b < a) => {
+                Some(Test { accepts, a, b })
+            }
+            (b, Side::Argument(a)) => Some(Test { accepts: accepts.mirrored(), a, b }),
+            _ => None,
+        }
+    }
+
+    /// Each rule's key for an argument, if they differ. Where all have one functor, it looks one level in.
+    fn telling_keys(&self, rules: &[Rule], reg: Reg) -> Option<(Place, Vec<Option<Cell>>)> {
+        let terms = &self.heap.terms;
+        let arity = terms.args(rules.first()?.args[usize::from(reg)]).len();
+        let inside = 0..if rules.len() > FEW_CLAUSES { arity.min(MAX_INDEXED_ARGUMENTS) as u16 } else { 0 };
+        [None].into_iter().chain(inside.map(Some)).find_map(|inner| {
+            let key = |rule: &Rule| {
+                let arg = rule.args[usize::from(reg)];
+                self.key(inner.map_or(arg, |inner| terms.args(arg)[usize::from(inner)]))
+            };
+            let keys: Vec<_> = rules.iter().map(key).collect();
+            keys.iter().any(|key| *key != keys[0]).then_some(((reg, inner), keys))
+        })
+    }
+
+    /// What a bound argument must have on its outside. A clause without a key is tried for any argument.
+    fn key(&self, arg: Term) -> Option<Cell> {
+        match self.heap.terms.view(arg) {
+            View::Atom(name) => Some(Cell::atom(name)),
+            View::Int(value) => Cell::small(value),
+            View::Compound(name, args) => Some(Cell::functor((name, args.len()))),
+            _ => None,
+        }
+    }
+
+    fn chain(&mut self, clauses: &[Address]) -> Address {
+        let [earlier @ .., last] = clauses else { return FAIL };
+        if earlier.is_empty() {
+            return *last;
+        }
+        let start = self.code.here();
+        self.code.instructions.extend(earlier.iter().map(|&clause| Instruction::Try { clause }));
+        self.code.emit(Instruction::Trust { clause: *last });
+        start
+    }
+
+    fn switch(
+        &mut self,
+        (reg, inner): Place,
+        keys: &[Option<Cell>],
+        clauses: &[Address],
+        unbound: Address,
+    ) -> Address {
+        let (mut keyed, mut keyless) = (Vec::new(), Vec::new());
+        for (key, &clause) in keys.iter().zip(clauses) {
+            match key {
+                Some(key) => keyed.push((*key, clause)),
+                None => keyless.push(clause),
+            }
+        }
+        merge_sort(&mut keyed, |a, b| a.0 <= b.0);
+        let groups = || keyed.chunk_by(|a, b| a.0 == b.0);
+        if groups().count().saturating_mul(keyless.len()) > MAX_REPEATED_CLAUSES {
+            return unbound;
+        }
+        let otherwise = self.chain(&keyless);
+        let (mut list, mut cases) = (otherwise, Vec::new());
+        for group in groups() {
+            let mut matching = keyless.clone();
+            matching.extend(group.iter().map(|&(_, clause)| clause));
+            // Clauses are emitted in order, so sorting their addresses restores it.
+            merge_sort(&mut matching, |a, b| a <= b);
+            let chain = self.chain(&matching);
+            match group[0].0 {
+                key if key == Cell::functor((Symbol::CONS, 2)) => list = chain,
+                key => cases.push((key, chain)),
+            }
+        }
+        let table = self.code.switches.len() as u32;
+        self.code.switches.push(SwitchTable { unbound, cases, otherwise });
+        self.code.emit(match inner {
+            None => Instruction::Switch { reg, list, table },
+            Some(argument) => Instruction::SwitchInside { reg, argument, list, table },
+        })
+    }
+}

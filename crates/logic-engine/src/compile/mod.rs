@@ -1,0 +1,69 @@
+//! The compiler: clauses become straight-line rules (`lower`), then instructions (`emit`) behind an index.
+
+mod emit;
+mod index;
+mod load;
+mod lower;
+mod registers;
+mod rule;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use load::{Entries, RuleEntries};
+
+use super::code::{Code, FAIL, Owner, Predicate, PredicateId};
+use super::instruction::Instruction;
+use logic_base::builtins::{Cell, Heap, prolog_name};
+use logic_base::notation::Notation;
+use logic_base::program::Contents;
+use logic_base::term::{Functor, Term};
+
+/// What the code does besides finding answers. A plain run pays nothing for the other two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mode {
+    Plain,
+    /// Each clause leaves a node on the heap, from which the proof is read.
+    Record,
+    /// Each goal reports its call and its success.
+    Trace,
+}
+
+/// A clause needs more registers, slots or nested control constructs than there are.
+#[derive(Debug)]
+pub(super) struct TooLarge;
+
+pub(super) struct Compiler<'a> {
+    pub code: &'a mut Code,
+    pub heap: &'a mut Heap,
+    pub program: &'a Contents,
+    pub mode: Mode,
+    /// The ground terms at the bottom of the heap, which is open to them only while the program loads.
+    pub constants: Option<FxHashMap<Term, Cell>>,
+}
+
+impl Compiler<'_> {
+    /// The library's predicate for a name as the program spells it.
+    fn library_predicate(&self, (name, arity): Functor) -> Option<PredicateId> {
+        let symbols = &self.heap.terms.symbols;
+        let name = symbols.find(prolog_name(self.program.notation, symbols.name(name), arity)?)?;
+        self.code.library_names.get(&(name, arity)).copied()
+    }
+
+    /// The predicate that the program means by a name.
+    pub fn resolve(&mut self, functor: Functor) -> PredicateId {
+        if let Some(&known) = self.code.program_names.get(&functor) {
+            return known;
+        }
+        let predicate = self.code.add_predicate(functor, Owner::Borrowed);
+        let (entry, is_native) = match (self.library_predicate(functor), self.program.notation) {
+            (Some(library), _) => {
+                (self.code.predicate(library).entry, self.code.predicate(library).is_native)
+            }
+            (None, Notation::Prolog) => (self.code.emit(Instruction::Undefined { predicate }), false),
+            (None, Notation::Call) => (FAIL, false),
+        };
+        *self.code.predicate_mut(predicate) = Predicate { entry, functor, owner: Owner::Borrowed, is_native };
+        self.code.program_names.insert(functor, predicate);
+        predicate
+    }
+}

@@ -1,0 +1,325 @@
+//! Puts what went wrong in a run into plain words, with the place and the cure.
+
+use super::code::{Owner, Site};
+use super::machine::{Machine, Thrown};
+use logic_base::builtins::call_notation_names;
+use logic_base::diagnostic::{Diagnostic, Place, counted, nearest};
+use logic_base::notation::Notation;
+use logic_base::program::{ClauseKind, Contents};
+use logic_base::syntax::{MAX_PRINTED_BYTES, Names};
+use logic_base::term::{MAX_INTEGER_BITS, Term, Terms, View};
+
+/// Predicates that other Prologs have, why this one does not, and the cure.
+const ABSENT: &[(&str, &str, &str)] = &[
+    (
+        "read read_term get_char get get0 get_code peek_char get_single_char read_line_to_string read_line_to_codes",
+        "a program cannot read input here",
+        "put the value in the query instead",
+    ),
+    (
+        "open close see seen tell told consult ensure_loaded exists_file use_module read_file_to_string shell",
+        "there are no files here",
+        "put the data in the program, and print with write/1 or format/2",
+    ),
+    (
+        "get_time statistics sleep call_with_time_limit date format_time",
+        "a program has no clock here",
+        "count the steps instead",
+    ),
+    (
+        "freeze when label labeling all_different all_distinct fd_domain fd_labeling",
+        "there are no constraints here",
+        "generate values with between/3 or member/2, then test them",
+    ),
+    (
+        "call_with_depth_limit call_with_inference_limit",
+        "a goal cannot be given a limit from outside here",
+        "pass the depth that is left as an argument",
+    ),
+    ("trace spy debug", "there is no interactive debugger here", "print with writeln/1"),
+    ("setarg nb_setarg", "terms cannot be changed in place here", "use nb_setval/2 and nb_getval/2"),
+];
+
+/// A term for a message: short, and with `_` for each variable.
+pub(super) fn outline(program: &Contents, terms: &Terms, term: Term) -> String {
+    program.writer(terms).with_names(Names::Blank).brief(term, 160)
+}
+
+pub(super) fn place_of(machine: &Machine, site: Option<u32>) -> Option<Place> {
+    let Site { source, goal } = machine.code.sites[site? as usize];
+    Some(source.spelling(machine.program.contents()).place_of(goal))
+}
+
+pub(super) fn cyclic(what: &str) -> Diagnostic {
+    Diagnostic::new(format!("this {what} is a cyclic term: it holds itself, so it has no end"))
+        .help("a variable was unified with a term that contains it, as in X = f(X)")
+}
+
+pub(super) fn uncaught(machine: &mut Machine, thrown: &Thrown) -> Diagnostic {
+    let heap = &mut machine.heap;
+    heap.room = usize::MAX;
+    let Ok(ball) = heap.restore(&thrown.ball) else { return Diagnostic::new("an exception was not caught") };
+    let ball = heap.export_outline(ball, &mut 40);
+    let site = thrown.site.map(|site| machine.code.sites[site as usize]);
+    let explanation = Explanation { machine, site, unbound: thrown.unbound };
+    let terms = &machine.heap.terms;
+    let known = match terms.call(ball) {
+        Some(("error", &[formal, _])) => explanation.error(formal),
+        _ => None,
+    };
+    let otherwise = || {
+        Diagnostic::new(format!("{} was thrown, and nothing caught it", explanation.text(ball)))
+            .help("catch(Goal, Ball, Recovery) can handle it")
+    };
+    known.unwrap_or_else(otherwise).at(place_of(machine, thrown.site))
+}
+
+struct Explanation<'a> {
+    machine: &'a Machine,
+    site: Option<Site>,
+    unbound: Option<u32>,
+}
+
+impl Explanation<'_> {
+    fn program(&self) -> &Contents {
+        self.machine.program.contents()
+    }
+
+    fn terms(&self) -> &Terms {
+        &self.machine.heap.terms
+    }
+
+    fn text(&self, term: Term) -> String {
+        outline(self.program(), self.terms(), term)
+    }
+
+    fn word(&self, term: Term) -> &str {
+        self.terms().call(term).map_or("", |(name, _)| name)
+    }
+
+    fn indicator(&self, term: Term) -> Option<(&str, usize)> {
+        let ("/", &[name, arity]) = self.terms().call(term)? else { return None };
+        let View::Int(arity) = self.terms().view(arity) else { return None };
+        Some((self.word(name), arity as usize))
+    }
+
+    /// The goal that raised the error, as `name/arity`.
+    fn goal_name(&self) -> String {
+        let call = self.site.and_then(|site| self.terms().call(site.goal));
+        call.map_or("this goal".into(), |(name, args)| format!("{name}/{}", args.len()))
+    }
+
+    fn error(&self, formal: Term) -> Option<Diagnostic> {
+        let (kind, args) = self.terms().call(formal)?;
+        let (first, last) =
+            (args.first().map_or("", |&it| self.word(it)), args.last().copied().unwrap_or(formal));
+        let plain = |message: &str| Diagnostic::new(message);
+        Some(match (kind, first) {
+            ("instantiation_error", _) => self.unbound_variable(),
+            ("existence_error", "procedure") => self.unknown_predicate(self.indicator(last)?),
+            ("existence_error", "variable") => {
+                plain(&format!("the global variable {} has no value", self.text(last)))
+                    .help("set it first with nb_setval/2")
+            }
+            ("existence_error", "format_character") => {
+                plain(&format!("format has no directive ~{}", self.word(last)))
+                    .help("~w writes any term, and ~~ a tilde")
+            }
+            ("type_error", "evaluable") => self.not_evaluable(last),
+            ("type_error" | "domain_error", _) => {
+                let (goal, wanted) = (self.goal_name(), describe(first));
+                plain(&format!("{goal} needs {wanted}, and got {}", self.text(last)))
+            }
+            ("evaluation_error", "zero_divisor") => plain("division by zero").help("test the divisor first"),
+            ("evaluation_error", "undefined") => plain("this calculation has no defined result"),
+            ("evaluation_error", _) => plain("the result of this calculation is not a finite float"),
+            ("permission_error", "modify") => {
+                let (name, arity) = self.indicator(last)?;
+                let is_own =
+                    self.terms().symbols.find(name).is_some_and(|name| self.program().defines((name, arity)));
+                let help = if is_own {
+                    format!("declare it first: :- dynamic {name}/{arity}.")
+                } else {
+                    "choose another name".into()
+                };
+                plain(&format!("{name}/{arity} is not dynamic, so it cannot be changed")).help(help)
+            }
+            ("representation_error", "acyclic_term") => cyclic("value"),
+            ("resource_error", "integer_size") => {
+                plain(&format!("this integer would have more than 2^{} bits", MAX_INTEGER_BITS.ilog2()))
+            }
+            ("resource_error", "printed_size") => plain(&format!(
+                "this text is too long to print: it would take more than {} MiB",
+                MAX_PRINTED_BYTES >> 20
+            )),
+            ("resource_error", "step_size") => {
+                plain(&format!("{} was given too much to do in one step", self.goal_name()))
+            }
+            ("resource_error", "expression_size") => {
+                plain("this expression is cyclic, or has millions of parts")
+            }
+            ("resource_error", "goal_size") => plain("this goal is cyclic, or has too many parts to call"),
+            ("syntax_error", "illegal_number") => {
+                plain(&format!("{} was given text that is not a number", self.goal_name()))
+            }
+            ("syntax_error", _) => {
+                plain(&format!("{} was given text that is not a term: {first}", self.goal_name()))
+            }
+            ("format", _) => {
+                plain(&format!("format: {first}")).help("give one argument for each directive, in a list")
+            }
+            ("format_argument_type", _) => {
+                plain(&format!("~{first} needs an integer, and got {}", self.text(last)))
+                    .help("~w writes any term, and ~2f a float")
+            }
+            ("unsupported", "dif") => {
+                plain("dif/2 cannot wait for its arguments, as there are no constraints here")
+                    .help("move it after the goals that bind them")
+            }
+            ("unbound_under_not", _) => plain(&format!("{first} has no value when this not is reached"))
+                .help("bind it in an earlier goal, or write _ for \"anything\""),
+            _ => return None,
+        })
+    }
+
+    fn unbound_variable(&self) -> Diagnostic {
+        let spelling = self.site.map(|site| site.source.spelling(self.program()));
+        match spelling
+            .zip(self.unbound)
+            .map(|(spelling, variable)| spelling.name(variable))
+            .filter(|&name| name != "_")
+        {
+            Some(name) => {
+                Diagnostic::new(format!("{name} has no value yet, and {} needs one", self.goal_name()))
+                    .help(format!("give {name} a value in an earlier goal, or check its spelling"))
+            }
+            None => Diagnostic::new(format!(
+                "{} needs a value where it was given an unbound variable",
+                self.goal_name()
+            ))
+            .help("put the goal that finds the value before this one"),
+        }
+    }
+
+    fn unknown_predicate(&self, (name, arity): (&str, usize)) -> Diagnostic {
+        if let Some((_, why, cure)) =
+            ABSENT.iter().find(|(names, ..)| names.split(' ').any(|known| known == name))
+        {
+            return Diagnostic::new(format!("{name}/{arity} is not available: {why}")).help(*cure);
+        }
+        let library =
+            self.machine.code.predicates.iter().filter(|predicate| predicate.owner == Owner::Library);
+        let named = library.map(|predicate| (self.terms().name(predicate.functor.0), predicate.functor.1));
+        let built_in = match self.program().notation {
+            Notation::Prolog => named.filter(|(name, _)| !name.starts_with('$')).collect(),
+            Notation::Call => call_notation_names().collect(),
+        };
+        let help = self.program().suggestion((name, arity), built_in);
+        Diagnostic::new(format!("there is no predicate {name}/{arity}")).help(help.unwrap_or_else(|| {
+            format!("define it; if it may have no clauses, declare :- dynamic {name}/{arity}.")
+        }))
+    }
+
+    fn not_evaluable(&self, culprit: Term) -> Diagnostic {
+        let functions = self.machine.heap.functions.keys().map(|&(name, _)| self.terms().name(name));
+        match self.indicator(culprit) {
+            Some(("[|]" | "[]", _)) => {
+                Diagnostic::new("a list is not a number").help("to unify terms, use = rather than is")
+            }
+            Some((name, 0)) => Diagnostic::new(format!("{name} is not a number"))
+                .help("a variable starts with a capital letter; arithmetic takes only numbers"),
+            Some((name, arity)) => {
+                let error = Diagnostic::new(format!("there is no arithmetic function {name}/{arity}"));
+                match nearest(name, functions).filter(|&meant| meant != name) {
+                    Some(meant) => error.help(format!("did you mean {meant}?")),
+                    None => error.help(
+                        "a predicate is not a function: call it as a goal, with an argument for its result",
+                    ),
+                }
+            }
+            None => Diagnostic::new(format!("{} is not a number", self.text(culprit))),
+        }
+    }
+}
+
+fn describe(kind: &str) -> String {
+    match kind {
+        "not_less_than_zero" | "nonneg" => "an integer that is not negative".into(),
+        "callable" => "a goal".into(),
+        "atomic" => "an atom, a number or a string".into(),
+        "pair" => "a Key-Value pair".into(),
+        "stream_or_alias" => "user_output, as there are no files here".into(),
+        _ => format!(
+            "{} {}",
+            if kind.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" },
+            kind.replace('_', " ")
+        ),
+    }
+}
+
+/// `traced` has run the question again, keeping its calls.
+pub(super) fn no_answer(program: &Contents, question: usize, traced: Option<&Machine>) -> Diagnostic {
+    let question = &program.questions()[question];
+    let goal = program
+        .writer(&program.terms)
+        .with_names(Names::Given(&question.spelling.names))
+        .brief(question.goal, 200);
+    let diagnostic = Diagnostic::new(format!("No answers to {goal}.")).at(question.spelling.place.clone());
+    let Some((machine, call)) = traced.and_then(|machine| Some((machine, machine.trace.deepest_failure()?)))
+    else {
+        return diagnostic;
+    };
+    let text = |goal| outline(program, &machine.heap.terms, goal);
+    match call.parent {
+        None if call.site.is_some_and(|site| machine.code.sites[site as usize].goal == question.goal) => {
+            let is_own = program.terms.functor(question.goal).is_some_and(|functor| program.defines(functor));
+            if is_own && machine.trace.calls.len() == 1 {
+                diagnostic.note("No clause has a head that matches it.")
+            } else {
+                diagnostic
+            }
+        }
+        parent => {
+            let within =
+                parent.map(|parent| format!(", called for {}", text(machine.trace.calls[parent].goal)));
+            let note = format!(
+                "The deepest goal that failed was {}{}.",
+                text(call.goal),
+                within.unwrap_or_default()
+            );
+            let place = place_of(machine, call.site).or(diagnostic.place.clone());
+            diagnostic.at(place).note(note)
+        }
+    }
+}
+
+/// For a program that would do nothing at all: what it defines, and a query to try.
+pub(super) fn no_question(program: &Contents) -> Option<Diagnostic> {
+    let has_forward_rules = program.clauses.iter().any(|clause| clause.kind == ClauseKind::Forward);
+    if !program.questions().is_empty() || !program.directives.is_empty() || has_forward_rules {
+        return None;
+    }
+    let predicates = program.predicates_in_order();
+    let Some(&(name, arity)) = predicates.first() else {
+        return Some(Diagnostic::new("The program is empty, and there is no query."));
+    };
+    let mut listed: Vec<String> = predicates
+        .iter()
+        .take(20)
+        .map(|&(name, arity)| format!("{}/{arity}", program.terms.name(name)))
+        .collect();
+    listed.extend((predicates.len() > 20).then(|| "…".to_owned()));
+    let mut terms = program.terms.clone();
+    let args: Vec<Term> = (0..arity).map(|number| terms.var(number as u32)).collect();
+    let (goal, names) =
+        (terms.compound(name, &args), (1..=arity).map(|number| format!("X{number}")).collect::<Vec<_>>());
+    let goal = program.writer(&terms).with_names(Names::Given(&names)).brief(goal, 200);
+    let query =
+        if program.notation == Notation::Prolog { format!("?- {goal}.") } else { format!("query({goal})") };
+    let message = format!(
+        "There is no query. The program defines {}: {}.",
+        counted(predicates.len(), "predicate"),
+        listed.join(", ")
+    );
+    Some(Diagnostic::new(message).note(format!("Ask one, as in {query}")))
+}

@@ -1,0 +1,495 @@
+//! The instruction loop.
+
+use super::{FRAME_HEADER, Machine, NO_ALTERNATIVE, Stop};
+use crate::code::{FAIL, PredicateId, RESOLVE, RETURNING};
+use crate::instruction::{Address, Instruction, Link, Reg};
+use logic_base::builtins::{Accepts, Cell, Exception, Function, Shortcut, Tag};
+use logic_base::term::{Number, Symbol};
+
+const MAX_BUILTIN_ARITY: usize = 5;
+
+/// Why the machine leaves its straight run of instructions.
+enum Exit {
+    Fail,
+    Enter(PredicateId, Link),
+    Throw(Exception),
+    Stop(Stop),
+}
+
+impl Machine {
+    #[inline(never)]
+    pub(super) fn execute(&mut self, work: usize) -> Stop {
+        let mut next = self.next;
+        loop {
+            next = match self.run_straight(&mut next, work) {
+                Exit::Fail => self.backtrack(),
+                Exit::Enter(predicate, link) => {
+                    self.heap.work += 1;
+                    if self.heap.work >= work {
+                        (self.next, self.calling) = (self.code.predicate(predicate).entry, predicate);
+                        return Stop::Paused;
+                    }
+                    self.enter(predicate, link)
+                }
+                Exit::Throw(exception) => match self.throw(exception, next - 1) {
+                    Ok(handler) => handler,
+                    Err(stop) => return stop,
+                },
+                Exit::Stop(stop) => return stop,
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn run_straight(&mut self, next: &mut Address, work: usize) -> Exit {
+        // The first argument of the structure that `GetStruct` chose.
+        let mut structure = 0;
+
+        // Each of these leaves the instruction, so they cannot be functions.
+        macro_rules! require {
+            ($holds:expr) => {
+                if !$holds {
+                    return Exit::Fail;
+                }
+            };
+        }
+        macro_rules! or_throw {
+            ($result:expr) => {
+                match $result {
+                    Ok(value) => value,
+                    Err(exception) => return Exit::Throw(exception),
+                }
+            };
+        }
+
+        loop {
+            let at = *next as usize;
+            *next += 1;
+            match self.code.instructions[at] {
+                Instruction::Move { to, from } => self.set(to, self.reg(from)),
+                Instruction::Constant { to, value } => self.set(to, value),
+                Instruction::NewVariable { to } | Instruction::PushVariable { to } => {
+                    let variable = self.heap.new_var();
+                    self.set(to, variable);
+                }
+                Instruction::Load { to, slot } => self.set(to, self.frames[self.slot_address(slot)]),
+                Instruction::Save { from, slot } => self.save(from, slot),
+                Instruction::MoveTwo { to, from } => {
+                    self.set(to[0], self.reg(from[0]));
+                    self.set(to[1], self.reg(from[1]));
+                }
+                Instruction::LoadTwo { to, slots } => {
+                    self.set(to[0], self.frames[self.slot_address(slots[0])]);
+                    self.set(to[1], self.frames[self.slot_address(slots[1])]);
+                }
+                Instruction::SaveTwo { from, slots } => {
+                    self.save(from[0], slots[0]);
+                    self.save(from[1], slots[1]);
+                }
+                Instruction::PushTwo { from } => {
+                    self.heap.cells.push(self.reg(from[0]));
+                    self.heap.cells.push(self.reg(from[1]));
+                }
+                Instruction::ArgTwo { to, indexes } => {
+                    self.set(to[0], self.heap.cells[structure + indexes[0] as usize]);
+                    self.set(to[1], self.heap.cells[structure + indexes[1] as usize]);
+                }
+
+                Instruction::PutList { to, head, tail } => {
+                    let list = self.heap.cons(self.reg(head), self.reg(tail));
+                    self.set(to, list);
+                }
+                Instruction::PutStruct { to, functor } => {
+                    self.set(to, Cell::pointer(Tag::Struct, self.heap.cells.len()));
+                    self.heap.cells.push(functor);
+                }
+                Instruction::PushValue { from } => self.heap.cells.push(self.reg(from)),
+                Instruction::PushConstant { value } => self.heap.cells.push(value),
+
+                Instruction::Unify { a, b } => require!(self.heap.unify(self.reg(a), self.reg(b))),
+                Instruction::GetConstant { reg, value } => {
+                    require!(self.get_constant(self.value(reg), value))
+                }
+                Instruction::GetList { reg, head, tail } => require!(self.get_list(reg, head, tail)),
+                Instruction::GetListValue { reg, value, tail } => {
+                    require!(self.get_list_value(reg, value, tail))
+                }
+                Instruction::GetStruct { reg, functor } => {
+                    let mut term = self.value(reg);
+                    if term.is_var() {
+                        term = self.bind_to_new_structure(term, functor);
+                    }
+                    require!(term.tag() == Tag::Struct && self.heap.cells[term.address()] == functor);
+                    structure = term.address() + 1;
+                }
+                Instruction::Arg { to, index } => self.set(to, self.heap.cells[structure + index as usize]),
+                Instruction::ArgValue { reg, index } => {
+                    require!(self.heap.unify(self.heap.cells[structure + index as usize], self.reg(reg)));
+                }
+                Instruction::ArgConstant { index, value } => {
+                    require!(self.get_constant(self.heap.at(structure + index as usize), value));
+                }
+
+                Instruction::Add { to, a, b } => {
+                    or_throw!(self.calculate(Shortcut::Add, None, to, self.value(a), self.value(b)))
+                }
+                Instruction::AddInt { to, a, value } => {
+                    let addend = Cell::small(value.into()).unwrap_or(Cell::NIL);
+                    or_throw!(self.calculate(Shortcut::Add, None, to, self.value(a), addend));
+                }
+                Instruction::Subtract { to, a, b } => {
+                    or_throw!(self.calculate(Shortcut::Subtract, None, to, self.value(a), self.value(b)))
+                }
+                Instruction::Multiply { to, a, b } => {
+                    or_throw!(self.calculate(Shortcut::Multiply, None, to, self.value(a), self.value(b)))
+                }
+                Instruction::Apply { to, a, b, shortcut, function } => {
+                    or_throw!(self.calculate(shortcut, Some(function), to, self.value(a), self.value(b)))
+                }
+                Instruction::ApplyInt { to, a, value, shortcut, function } => {
+                    let b = Cell::small(value.into()).unwrap_or(Cell::NIL);
+                    or_throw!(self.calculate(shortcut, Some(function), to, self.value(a), b));
+                }
+                Instruction::Evaluate { to, a } => or_throw!(self.evaluate(to, self.reg(a))),
+                Instruction::Compare { commits, accepts, a, b } => {
+                    require!(or_throw!(self.heap.compare_values(accepts, self.value(a), self.value(b))));
+                    if commits {
+                        self.commit();
+                    }
+                }
+                Instruction::CompareInt { commits, accepts, a, value } => {
+                    require!(or_throw!(self.heap.compare_values(accepts, self.value(a), value)));
+                    if commits {
+                        self.commit();
+                    }
+                }
+                Instruction::Builtin { operands, builtin } => {
+                    let args = self.operands(operands, builtin.arity);
+                    require!(or_throw!((builtin.run)(&mut self.heap, &args[..builtin.arity])));
+                }
+                Instruction::ShortBuiltin { regs, builtin } => {
+                    let args = [self.value(regs[0]), self.value(regs[1]), self.value(regs[2])];
+                    require!(or_throw!((builtin.run)(&mut self.heap, &args[..builtin.arity])));
+                }
+                Instruction::HasTag { reg, tags } => require!(tags >> self.value(reg).tag() as u8 & 1 == 1),
+                Instruction::Identical { a, b, wanted } => {
+                    require!(self.heap.are_identical(self.reg(a), self.reg(b)) == wanted)
+                }
+                Instruction::System { operands, system } => {
+                    let args = self.operands(operands, system.arity);
+                    require!(or_throw!((system.run)(self, &args[..system.arity])));
+                }
+
+                Instruction::Allocate { slots } => self.allocate(slots),
+                Instruction::Call { predicate, link, .. } => {
+                    self.continuation = *next;
+                    return Exit::Enter(predicate, link);
+                }
+                Instruction::Execute { predicate, link } => return Exit::Enter(predicate, link),
+                Instruction::Proceed => *next = self.continuation,
+                Instruction::LastCall { predicate, link } => {
+                    self.deallocate();
+                    return Exit::Enter(predicate, link);
+                }
+                Instruction::Return => {
+                    self.deallocate();
+                    if self.heap.work > work {
+                        return Exit::Enter(RETURNING, Link::default());
+                    }
+                    *next = self.continuation;
+                }
+
+                Instruction::Switch { reg, list, table } => *next = self.switch(self.value(reg), list, table),
+                Instruction::SwitchInside { reg, argument, list, table } => {
+                    let inside = self.heap.arg_addresses(self.value(reg)).nth(argument.into());
+                    let unbound = Cell::pointer(Tag::Ref, 0);
+                    *next = self.switch(inside.map_or(unbound, |address| self.heap.at(address)), list, table);
+                }
+                Instruction::Try { clause } => *next = self.try_clause(clause, *next),
+                Instruction::Trust { clause } => {
+                    self.restore_boundary();
+                    *next = clause;
+                }
+                Instruction::Exclude { accepts, a, b } => self.exclude(accepts, self.value(a), self.value(b)),
+                Instruction::ExcludeInt { accepts, a, value } => self.exclude(accepts, self.value(a), value),
+                Instruction::Neck { arity } => {
+                    let alternative = std::mem::replace(&mut self.alternative, NO_ALTERNATIVE);
+                    if alternative != NO_ALTERNATIVE {
+                        self.push_choice(alternative, arity.into(), self.heap.boundary, self.entry_trail_len);
+                    }
+                }
+                Instruction::Commit => self.commit(),
+                Instruction::Level { to } => self.set(to, Cell::count(self.choices.len())),
+                Instruction::Cut { level } => self.cut(self.value(level).address()),
+                Instruction::Fail => return Exit::Fail,
+
+                Instruction::Note { site, inputs } => {
+                    let is_unbound = |reg| reg < inputs && self.value(reg).is_var();
+                    (self.noted_site, self.noted_unbound) = (Some(site), [is_unbound(0), is_unbound(1)]);
+                }
+                Instruction::Slot { reg } => self.slot = self.reg(reg),
+                Instruction::Record { node } => {
+                    // Under a negation or a collection the slot may be an old one, already filled.
+                    let slot = self.heap.deref(self.slot);
+                    if slot.is_var() {
+                        self.heap.bind(slot, self.reg(node));
+                    }
+                }
+
+                Instruction::Count { otherwise } => match Cell::both_small(self.value(0), self.value(1)) {
+                    Some((low, high)) => {
+                        self.count(low, high, *next - 1);
+                        return Exit::Enter(RETURNING, Link { entry: self.continuation, onward: 0 });
+                    }
+                    None => *next = otherwise,
+                },
+                Instruction::MetaCall { extra } => {
+                    return Exit::Enter(
+                        or_throw!(self.meta_call(extra.into(), self.choices.len())),
+                        Link::default(),
+                    );
+                }
+                Instruction::FirstClause => require!(self.first_clause()),
+                Instruction::NextClause => {
+                    require!(or_throw!(self.next_clause(*next - 1)));
+                    *next = self.continuation;
+                }
+                Instruction::Dynamic { predicate } => {
+                    require!(self.call_dynamic(predicate));
+                    *next = RESOLVE;
+                }
+                Instruction::Resolve => {
+                    let level = self.choices.len();
+                    let Some((_, body)) = or_throw!(self.match_clause(RESOLVE)) else { return Exit::Fail };
+                    if body != Cell::atom(Symbol::TRUE) {
+                        self.set(0, body);
+                        return Exit::Enter(or_throw!(self.meta_call(0, level)), Link::default());
+                    }
+                    *next = self.continuation;
+                }
+                Instruction::Undefined { predicate } => return Exit::Throw(self.undefined(predicate)),
+                Instruction::Solution => {
+                    self.next = FAIL;
+                    return Exit::Stop(Stop::Solution);
+                }
+                Instruction::Exhausted => return Exit::Stop(Stop::Exhausted),
+            }
+        }
+    }
+
+    /// Does the first instruction of a predicate, if the link knows it, and returns where to go on.
+    #[inline(always)]
+    fn enter(&mut self, predicate: PredicateId, Link { entry, onward }: Link) -> Address {
+        if onward & Link::TRIES != 0 {
+            self.try_clause(onward ^ Link::TRIES, entry + 1)
+        } else if onward != 0 && self.value(0).tag() == Tag::List {
+            onward
+        } else if entry != 0 {
+            entry
+        } else {
+            self.code.predicate(predicate).entry
+        }
+    }
+
+    #[inline(always)]
+    fn try_clause(&mut self, clause: Address, alternative: Address) -> Address {
+        (self.alternative, self.entry_trail_len) = (alternative, self.heap.trail.len());
+        self.heap.boundary = self.heap.cells.len();
+        clause
+    }
+
+    #[inline(always)]
+    fn count(&mut self, low: i64, high: i64, again: Address) {
+        let value = self.value(0);
+        match Cell::small(low + 1).filter(|_| low < high) {
+            Some(following) => {
+                self.set(0, following);
+                self.push_choice(again, 3, self.heap.cells.len(), self.heap.trail.len());
+            }
+            None => self.restore_boundary(),
+        }
+        self.heap.bind(self.value(2), value);
+    }
+
+    #[inline(always)]
+    fn save(&mut self, from: Reg, slot: u16) {
+        let address = self.slot_address(slot);
+        self.frames[address] = self.reg(from);
+    }
+
+    #[inline(always)]
+    fn deallocate(&mut self) {
+        let frame = self.frame as usize;
+        (self.frame, self.continuation) = (self.frames[frame].0 as u32, self.frames[frame + 1].0 as Address);
+    }
+
+    #[inline(always)]
+    fn commit(&mut self) {
+        self.alternative = NO_ALTERNATIVE;
+        self.restore_boundary();
+    }
+
+    #[inline(always)]
+    fn exclude(&mut self, accepts: Accepts, a: Cell, b: Cell) {
+        if Cell::both_small(a, b).is_some_and(|(a, b)| accepts.order(a.cmp(&b))) {
+            self.commit();
+        }
+    }
+
+    #[inline(always)]
+    fn slot_address(&self, slot: u16) -> usize {
+        self.frame as usize + FRAME_HEADER + usize::from(slot)
+    }
+
+    #[inline(always)]
+    fn allocate(&mut self, slots: u16) {
+        let frame = self.frames_top();
+        let end = frame + FRAME_HEADER + usize::from(slots);
+        if end > self.frames.len() {
+            self.grow_frames(end);
+        }
+        self.frames[frame] = Cell(u64::from(slots) << 32 | u64::from(self.frame));
+        self.frames[frame + 1] = Cell(self.continuation.into());
+        self.frame = frame as u32;
+    }
+
+    #[cold]
+    fn grow_frames(&mut self, least: usize) {
+        self.frames.resize(least + 4096, Cell(0));
+    }
+
+    #[inline(always)]
+    fn get_constant(&mut self, term: Cell, value: Cell) -> bool {
+        if term.is_var() {
+            self.heap.bind(term, value);
+        }
+        term == value || term.is_var()
+    }
+
+    /// Binds a variable to a list cell with a new variable as its tail, and returns that.
+    #[inline(always)]
+    fn bind_to_new_list(&mut self, variable: Cell, head: Cell) -> Cell {
+        let tail = Cell::pointer(Tag::Ref, self.heap.cells.len() + 1);
+        let list = self.heap.cons(head, tail);
+        self.heap.bind(variable, list);
+        tail
+    }
+
+    #[inline(always)]
+    fn bind_to_new_structure(&mut self, variable: Cell, functor: Cell) -> Cell {
+        let address = self.heap.cells.len();
+        self.heap.cells.push(functor);
+        for _ in 0..functor.arity() {
+            self.heap.new_var();
+        }
+        self.heap.bind(variable, Cell::pointer(Tag::Struct, address));
+        Cell::pointer(Tag::Struct, address)
+    }
+
+    #[inline(always)]
+    fn get_list(&mut self, reg: Reg, head: Reg, tail: Reg) -> bool {
+        let term = self.value(reg);
+        let (first, rest) = if term.tag() == Tag::List {
+            (self.heap.cells[term.address()], self.heap.cells[term.address() + 1])
+        } else if term.is_var() {
+            let first = Cell::pointer(Tag::Ref, self.heap.cells.len());
+            (first, self.bind_to_new_list(term, first))
+        } else {
+            return false;
+        };
+        self.set(head, first);
+        self.set(tail, rest);
+        true
+    }
+
+    #[inline(always)]
+    fn get_list_value(&mut self, reg: Reg, value: Reg, tail: Reg) -> bool {
+        let (term, value) = (self.value(reg), self.reg(value));
+        if term.is_var() {
+            if self.heap.occurs_check && self.heap.would_hold_itself(term, value) {
+                return false;
+            }
+            let rest = self.bind_to_new_list(term, value);
+            self.set(tail, rest);
+            return true;
+        }
+        term.tag() == Tag::List && {
+            self.set(tail, self.heap.cells[term.address() + 1]);
+            self.heap.unify(self.heap.cells[term.address()], value)
+        }
+    }
+
+    #[inline(always)]
+    fn switch(&self, term: Cell, list: Address, table: u32) -> Address {
+        if term.tag() == Tag::List {
+            return list;
+        }
+        let table = &self.code.switches[table as usize];
+        let key = match term.tag() {
+            Tag::Ref => return table.unbound,
+            Tag::Struct => self.heap.cells[term.address()],
+            _ => term,
+        };
+        let case = match table.cases.len() {
+            ..=8 => table.cases.iter().find(|case| case.0 == key),
+            _ => table.cases.binary_search_by_key(&key, |case| case.0).ok().map(|at| &table.cases[at]),
+        };
+        case.map_or(table.otherwise, |case| case.1)
+    }
+
+    /// The function may be left out if its shortcut says which it is.
+    #[inline(always)]
+    fn calculate(
+        &mut self,
+        shortcut: Shortcut,
+        function: Option<&Function>,
+        to: Reg,
+        a: Cell,
+        b: Cell,
+    ) -> Result<(), Exception> {
+        if let Some((a, b)) = Cell::both_small(a, b)
+            && let Some(value) = shortcut.on_integers(a, b).and_then(Cell::small)
+        {
+            self.set(to, value);
+            return Ok(());
+        }
+        if self.take_shortcut(shortcut, to, a, b) {
+            return Ok(());
+        }
+        self.apply(function.unwrap_or_else(|| Function::of_shortcut(shortcut)), to, a, b)
+    }
+
+    #[inline(never)]
+    fn take_shortcut(&mut self, shortcut: Shortcut, to: Reg, a: Cell, b: Cell) -> bool {
+        self.heap.by_shortcut(shortcut, a, b).map(|value| self.set(to, value)).is_some()
+    }
+
+    #[inline(never)]
+    fn apply(&mut self, function: &Function, to: Reg, a: Cell, b: Cell) -> Result<(), Exception> {
+        let args = [
+            self.heap.evaluate(a)?,
+            if function.arity() == 2 { self.heap.evaluate(b)? } else { Number::Int(0) },
+        ];
+        let value = self.heap.apply(function, &args)?;
+        let value = self.heap.number(&value);
+        self.set(to, value);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn evaluate(&mut self, to: Reg, expression: Cell) -> Result<(), Exception> {
+        let value = self.heap.evaluate(expression)?;
+        let value = self.heap.number(&value);
+        self.set(to, value);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn operands(&self, start: u32, count: usize) -> [Cell; MAX_BUILTIN_ARITY] {
+        let mut args = [Cell::NIL; MAX_BUILTIN_ARITY];
+        for (arg, &reg) in args.iter_mut().zip(&self.code.operands[start as usize..][..count]) {
+            *arg = self.value(reg);
+        }
+        args
+    }
+}

@@ -1,0 +1,227 @@
+//! A run of a program, a slice at a time.
+
+use std::collections::VecDeque;
+
+use super::code::Source;
+use super::compile::Mode;
+use super::explain;
+use super::runaway;
+use super::search::{Progress, Search};
+use logic_base::diagnostic::Diagnostic;
+use logic_base::notation::Notation;
+use logic_base::program::Program;
+use logic_base::syntax::MAX_PRINTED_BYTES;
+use logic_base::term::{Term, Terms};
+
+/// Finding the deepest failed goal runs the program again, so only this many questions get it.
+const MAX_EXPLAINED: usize = 5;
+const MAX_SLICES_TO_EXPLAIN: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// The budget in bytes.
+    pub memory: usize,
+    /// Runs with one seed draw the same random numbers.
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { memory: if cfg!(target_arch = "wasm32") { 1 << 30 } else { 2 << 30 }, seed: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every answer has been given.
+    Complete,
+    /// The program called `halt`.
+    Halted,
+    Contradiction,
+    /// A [`Fault`] or a limit on answers came first, and there may be more.
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    Time,
+    Memory,
+    Stack,
+}
+
+/// Why a run stopped early: an error in the program, or else the limit that it reached.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fault {
+    pub diagnostic: Diagnostic,
+    pub limit: Option<Limit>,
+}
+
+impl Fault {
+    #[doc(hidden)]
+    pub fn spent(limit: Limit, diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, limit: Some(limit) }
+    }
+}
+
+impl From<Diagnostic> for Fault {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, limit: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Nothing new yet.
+    Working,
+    /// Text that the program printed.
+    Output(String),
+    /// A term of [`Run::terms`].
+    Answer(Term),
+    /// A question has no answer, or the program asks none. The message says which, and why.
+    NoAnswer(Diagnostic),
+    Warning(Diagnostic),
+    /// The next event is [`Ending::Stopped`].
+    Fault(Fault),
+    Ended(Ending),
+}
+
+/// A run that finds answers. It reads no clock: the caller decides how long to keep calling [`Run::advance`].
+pub struct Run {
+    search: Search,
+    options: Options,
+    waiting: VecDeque<Event>,
+    answers: usize,
+    explained: usize,
+    has_suspected: bool,
+}
+
+impl Run {
+    pub fn new(program: &Program, options: Options) -> Result<Self, Diagnostic> {
+        let search = Search::new(program, Mode::Plain, options)?;
+        let waiting = explain::no_question(program.contents()).map(Event::NoAnswer).into_iter().collect();
+        Ok(Self { search, options, waiting, answers: 0, explained: 0, has_suspected: false })
+    }
+
+    /// Does at most a few milliseconds of work, unless one step or one garbage collection takes longer.
+    pub fn advance(&mut self) -> Event {
+        let event = self.waiting.pop_front().unwrap_or_else(|| {
+            let event = self.next_event();
+            let output = &mut self.search.machine.heap.output;
+            let printed =
+                std::mem::take(output.outer.first_mut().map_or(&mut output.text, |(outermost, _)| outermost));
+            if printed.is_empty() {
+                return event;
+            }
+            self.waiting.push_back(event);
+            Event::Output(printed)
+        });
+        self.answers += usize::from(matches!(event, Event::Answer(_)));
+        event
+    }
+
+    fn next_event(&mut self) -> Event {
+        match self.search.advance() {
+            Progress::Working | Progress::Derived(_) | Progress::Initialized => Event::Working,
+            Progress::Solved(answer) | Progress::Stated(answer) => {
+                self.search.machine.heap.output.column = 0;
+                Event::Answer(answer)
+            }
+            Progress::Failed(Source::Question(index)) => Event::NoAnswer(self.no_answer(index)),
+            Progress::Failed(source) => {
+                let place = source.spelling(self.program().contents()).place.clone();
+                Event::Warning(
+                    Diagnostic::new("this directive failed").at(place).help("ask it as a query to see where"),
+                )
+            }
+            Progress::Slow if self.has_suspected => Event::Working,
+            Progress::Slow => {
+                let calls = self.search.repeating_calls();
+                let suspicion = runaway::suspicion(&self.search.machine, &calls);
+                self.has_suspected = suspicion.is_some();
+                suspicion.map_or(Event::Working, Event::Warning)
+            }
+            Progress::Ended(ending) => Event::Ended(ending),
+            Progress::Fault(fault) => Event::Fault(fault),
+        }
+    }
+
+    fn no_answer(&mut self, question: usize) -> Diagnostic {
+        self.explained += 1;
+        let traced = (self.explained <= MAX_EXPLAINED).then(|| self.trace(question)).flatten();
+        explain::no_answer(self.program().contents(), question, traced.as_ref().map(|search| &search.machine))
+    }
+
+    /// Runs the program again, keeping the calls of one question. Gives up if that takes long.
+    fn trace(&self, question: usize) -> Option<Search> {
+        let mut search = Search::new(self.program(), Mode::Trace, self.options).ok()?;
+        search.traced_question = Some(question);
+        let mut slices = 0;
+        while slices < MAX_SLICES_TO_EXPLAIN && !search.machine.trace.is_full {
+            match search.advance() {
+                Progress::Failed(Source::Question(index)) if index == question => {
+                    return Some(search).filter(|search| !search.machine.trace.is_full);
+                }
+                Progress::Ended(_) | Progress::Fault(_) => break,
+                _ => slices += usize::from(search.machine.is_paused && search.machine.heap.work == 0),
+            }
+            search.machine.heap.output.text.clear();
+        }
+        None
+    }
+
+    /// Whether an event is ready without further work.
+    pub fn has_news(&self) -> bool {
+        self.waiting.iter().any(|event| !matches!(event, Event::Working))
+    }
+
+    /// The message for a caller whose time is up. The run can still go on afterwards.
+    pub fn out_of_time(&mut self, seconds: f64) -> Fault {
+        self.search.spent(Limit::Time, &format!("the run has used all of its time ({seconds} s)"))
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.search.machine.program
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.search.machine.heap.terms
+    }
+
+    /// How many answers have been given.
+    pub fn answers(&self) -> usize {
+        self.answers
+    }
+
+    /// The comment that goes above the answers, in call notation.
+    pub fn heading(&self) -> Option<String> {
+        let program = self.program().contents();
+        let text = match (program.goals.len(), program.own_questions.len()) {
+            (0, 0) => "Facts that the forward rules derive.",
+            (0, _) => "Answers to the program's queries.",
+            _ => "Answers to the given goal.",
+        };
+        (program.notation == Notation::Call).then(|| Notation::Call.comment(text))
+    }
+
+    /// An answer as its line of output, without the line break.
+    pub fn answer_text(&self, answer: Term) -> Result<String, Diagnostic> {
+        let mut text = String::new();
+        self.program().contents().writer(self.terms()).write_statement(&mut text, answer).map_err(|_| {
+            Diagnostic::new(format!(
+                "this answer would take more than {} MiB to print",
+                MAX_PRINTED_BYTES >> 20
+            ))
+            .help("ask for something smaller, such as its length")
+            .note(format!("It starts: {}", self.brief(answer, 100)))
+        })?;
+        Ok(text)
+    }
+
+    /// A term, cut short with `…` after about `most` bytes.
+    pub fn brief(&self, term: Term, most: usize) -> String {
+        self.program().contents().writer(self.terms()).brief(term, most)
+    }
+}
