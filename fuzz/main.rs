@@ -18,7 +18,7 @@ const DIVIDER: &str = "\n====\n";
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_READER").unwrap_or_default());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = decode(bytes.to_vec()) else { return };
+    let Ok(text) = decode(bytes) else { return };
     match READER.as_str() {
         "prolog" => program(&text, Notation::Prolog),
         "call" => program(&text, Notation::Call),

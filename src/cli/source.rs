@@ -28,7 +28,7 @@ pub(super) fn read_text(path: &Path, most_bytes: usize) -> Result<String, Failur
     if outcome.map_err(|error| refuse(error.to_string()))? > most_bytes {
         return Err(refuse(format!("it is longer than the limit of {} MiB", most_bytes >> 20)));
     }
-    logic::decode(bytes).map_err(|error| refuse(error.to_string()))
+    logic::decode(&bytes).map_err(|error| refuse(error.to_string()))
 }
 
 pub(super) fn name_of(path: &Path) -> String {

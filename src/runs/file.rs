@@ -14,7 +14,7 @@ pub struct OpenedFile {
 
 impl OpenedFile {
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<OpenedFile, Diagnostic> {
-        let text = decode(bytes)?;
+        let text = decode(&bytes)?;
         let named = name.rsplit_once('.').and_then(|(_, extension)| Notation::from_extension(extension));
         let notation = named.filter(|&named| named != Notation::detect(&text));
         let is_proof = is_proof(&text);

@@ -24,10 +24,10 @@ fn every_encoding_and_line_ending_gives_the_same_answers() {
             clean.chars().map(|c| c as u8).collect(),
         ];
         for bytes in saved {
-            assert_eq!(answers(&decode(bytes).unwrap(), &[]), answers(&clean, &[]));
+            assert_eq!(answers(&decode(&bytes).unwrap(), &[]), answers(&clean, &[]));
         }
     }
-    assert!(decode((0..=255).cycle().take(4000).collect()).is_err());
+    assert!(decode(&(0..=255).cycle().take(4000).collect::<Vec<u8>>()).is_err());
 }
 
 #[test]
