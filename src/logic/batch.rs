@@ -1,11 +1,12 @@
 //! Whole runs and whole proofs under a time budget, for callers that can wait.
 
-use super::prover::{Prover, Proving};
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::Program;
 use logic_base::syntax::MAX_PRINTED_BYTES;
 use logic_check::{Report, Trust};
 use logic_engine::{Ending, Event, Fault, Limit, Options, Run};
+
+use super::prover::{Prover, Proving};
 
 /// The time that a run gets unless its caller says otherwise. Its proof gets as much again.
 pub const DEFAULT_SECONDS: f64 = 60.0;

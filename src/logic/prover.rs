@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::no_proof;
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::Program;
 use logic_check::{Check, OutOfMemory, Report, Trust};
 use logic_engine::{Fault, Limit, Options, Recording};
+
+use super::no_proof;
 
 /// Proves the answers that a [`Run`](super::Run) has given, by running the program again with recording on.
 /// It can also check a saved proof, whose text it may borrow.

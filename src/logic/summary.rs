@@ -1,8 +1,7 @@
 //! A report as plain data: the JSON of the command, and the objects of the package.
 
-use serde::Serialize;
-
 use logic_check::{Condition, Report};
+use serde::Serialize;
 
 /// A failure or an obligation shows this much of its term.
 const TERM_BYTES: usize = 500;

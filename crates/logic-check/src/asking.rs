@@ -1,13 +1,15 @@
 //! Short searches of the program itself. They confirm what a proof cannot show, such as that a solution was the
 //! first. One that would take long is given up, and what it was to confirm becomes an obligation.
 
+use logic_base::builtins::Heap;
+use logic_base::store::Cell;
+use logic_base::term::Term;
+
 use super::checker::Checker;
 use super::condition::Condition;
 use super::findings::Cause;
 use super::interpreter::{Filter, Mark, Scope, Undecided};
 use super::matching::is_instance;
-use logic_base::builtins::{Cell, Heap};
-use logic_base::term::Term;
 
 /// The steps that any search may take. Past them it draws on spare ones, which all of them share.
 pub(super) const OWN_STEPS: usize = 10_000;

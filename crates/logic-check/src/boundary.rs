@@ -1,5 +1,11 @@
 //! C6: steps on trust must at least not go against the facts, the other steps or a calculation.
 
+use logic_base::builtins::{Heap, Role};
+use logic_base::goal::{holds_cut, leaves, negation};
+use logic_base::program::ClauseKind;
+use logic_base::proof::By;
+use logic_base::store::Cell;
+use logic_base::term::{Functor, Symbol, Term, View};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::checker::Checker;
@@ -7,11 +13,6 @@ use super::condition::Condition;
 use super::cuts::has_cut;
 use super::findings::Cause;
 use super::interpreter::{Filter, Scope, any_solution};
-use logic_base::builtins::{Cell, Heap, Role};
-use logic_base::program::ClauseKind;
-use logic_base::program::form::{holds_cut, leaves, negation};
-use logic_base::proof::By;
-use logic_base::term::{Functor, Symbol, Term, View};
 
 /// The work allowed for each step on trust, and for all of them. What is not confronted stays an obligation.
 const STEPS_EACH: usize = 2_000_000;

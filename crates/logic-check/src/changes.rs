@@ -1,17 +1,17 @@
 //! A proof rests on the program as it is written, and shows no directive and no branch that failed. So where the
 //! text could change the program or halt, the checker asks for each claim itself, to see that it does not.
 
+use logic_base::builtins::{Argument, Control, handles_text};
+use logic_base::goal::{Form, translate_body};
+use logic_base::notation::Notation;
+use logic_base::program::Contents;
+use logic_base::term::{Functor, Symbol, Term, Terms, View};
 use rustc_hash::FxHashSet;
 
 use super::asking::{OWN_STEPS, Search};
 use super::checker::Checker;
 use super::condition::Condition;
 use super::findings::{Cause, kind};
-use logic_base::builtins::{Argument, Control, handles_text};
-use logic_base::notation::Notation;
-use logic_base::program::form::Form;
-use logic_base::program::{Contents, translate_body};
-use logic_base::term::{Functor, Symbol, Term, Terms, View};
 
 /// The builtins that change clauses or operators, or end the run.
 const CHANGES: &[&str] = &[
@@ -34,8 +34,7 @@ const GIVE_NAMES: &[&str] = &["current_op", "predicate_property"];
 
 impl Checker {
     pub(super) async fn rule_out_changes(&mut self) {
-        // Call notation has no such builtin.
-        if self.program.notation() == Notation::Call {
+        if !self.program.contents().dialect().can_change_program {
             return;
         }
         let directives: Vec<Term> =

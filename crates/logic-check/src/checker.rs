@@ -1,13 +1,14 @@
 //! What every stage of a check works on. Each stage is a method, in a file of its own.
 
-use super::condition::Condition;
-use super::findings::{Cause, Findings, Trust};
-use super::interpreter::Interpreter;
-use super::report::Report;
 use logic_base::builtins::Role;
 use logic_base::program::{Clause, Program};
 use logic_base::proof::{Proof, StepIndex};
 use logic_base::term::{Term, Terms};
+
+use super::condition::Condition;
+use super::findings::{Cause, Findings, Trust};
+use super::interpreter::Interpreter;
+use super::report::Report;
 
 /// The steps that all the searches of one check may take, beyond each one's own.
 const SPARE_STEPS: usize = 20_000_000;
@@ -59,7 +60,7 @@ impl Checker {
     }
 
     pub fn role(&self, goal: Term) -> Role {
-        Role::of(self.program.contents(), self.terms(), goal)
+        self.program.contents().role(self.terms(), goal)
     }
 
     /// The program's clause with this number, counted from 1.

@@ -1,14 +1,14 @@
 //! C1: each cited clause is the program's own, and each step by a clause is an instance of it.
 
+use logic_base::notation::Notation;
+use logic_base::program::Clause;
+use logic_base::proof::{By, Citation};
+use logic_base::term::{Symbol, Term, Terms, View};
 use rustc_hash::FxHashSet;
 
 use super::checker::Checker;
 use super::condition::Condition;
 use super::matching::Matcher;
-use logic_base::notation::Notation;
-use logic_base::program::Clause;
-use logic_base::proof::{By, Citation};
-use logic_base::term::{Symbol, Term, Terms, View};
 
 impl Checker {
     pub(super) async fn resolution(&mut self) {

@@ -1,14 +1,16 @@
 //! Part of C5: the uses of a control step must be the goals that the control calls.
 
+use logic_base::builtins::{Control, Meaning};
+use logic_base::goal::{self, Form};
+use logic_base::store::Cell;
+use logic_base::term::{Symbol, Term};
+
 use super::calculations::{is_logical, steps_for_calculation};
 use super::checker::Checker;
 use super::interpreter::goals::{form_of, holds_cut, seal};
 use super::interpreter::{DefinitionId, Mark, Scope, Undecided, any_solution};
 use super::pace::OutOfMemory;
 use super::unfolding::{Part, Test, Unfolding};
-use logic_base::builtins::{Cell, Control, Meaning};
-use logic_base::program::form::{self, Form};
-use logic_base::term::{Symbol, Term};
 
 /// How a control step's uses were matched with its goal. The replay goes the same way.
 #[derive(Default)]
@@ -69,7 +71,7 @@ impl Checker {
     }
 
     fn commits_or_catches(&self, goal: Term) -> bool {
-        let has_cut = form::holds_cut(self.program.notation(), self.terms(), goal);
+        let has_cut = goal::holds_cut(self.program.notation(), self.terms(), goal);
         has_cut || self.meaning(goal).is_some_and(|meaning| meaning != Meaning::Calls)
     }
 }

@@ -1,14 +1,14 @@
 //! A proof cannot show what a clause's cut pruned, so each predicate that it rests on and that holds one is an
 //! obligation. A cut in a called goal or in the question is for the replay to judge.
 
+use logic_base::goal::holds_cut;
+use logic_base::program::Contents;
+use logic_base::term::{Functor, Symbol};
 use rustc_hash::FxHashSet;
 
 use super::checker::Checker;
 use super::findings::kind;
 use super::structure::Links;
-use logic_base::program::Contents;
-use logic_base::program::form::holds_cut;
-use logic_base::term::{Functor, Symbol};
 
 impl Checker {
     pub(super) fn list_cuts(&mut self, links: &Links) {

@@ -1,9 +1,9 @@
 //! What a check finds on its way: failures, obligations and counts.
 
+use logic_base::term::Term;
 use rustc_hash::FxHashMap;
 
 use super::condition::Condition;
-use logic_base::term::Term;
 
 /// Failures past this many are counted, and not listed.
 const MAX_LISTED_FAILURES: usize = 1_000;

@@ -1,11 +1,11 @@
 //! C3: each step has a known form, and no goal has two.
 
-use super::checker::Checker;
-use super::condition::Condition;
-use logic_base::builtins::{Role, is_calculation};
-use logic_base::notation::Notation;
+use logic_base::builtins::Role;
 use logic_base::proof::By;
 use logic_base::term::Term;
+
+use super::checker::Checker;
+use super::condition::Condition;
 
 impl Checker {
     pub(super) async fn justification(&mut self) {
@@ -44,7 +44,7 @@ impl Checker {
     }
 
     fn negates_calculation(&self, negation: Term) -> bool {
-        self.program.notation() == Notation::Prolog
-            && is_calculation(self.program.contents(), self.terms(), negation)
+        self.program.contents().dialect().has_conditions
+            && self.program.contents().is_calculation(self.terms(), negation)
     }
 }

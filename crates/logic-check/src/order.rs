@@ -1,12 +1,13 @@
 //! Finds the steps whose truth depends on what was bound when they were reached. A proof with none needs no replay:
 //! a search that does not throw or run for ever is bound to find its derivation.
 
+use logic_base::program::ClauseKind;
+use logic_base::proof::By;
+
 use super::calculations::{is_arithmetic, is_logical, is_of_kind};
 use super::checker::Checker;
 use super::redecision::Readings;
 use super::structure::Links;
-use logic_base::program::ClauseKind;
-use logic_base::proof::By;
 
 pub(super) struct Order {
     /// For each step, whether it or a step under it depends on the order of the goals. A derived fact never does,

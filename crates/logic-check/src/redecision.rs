@@ -1,5 +1,9 @@
 //! C5, for each step alone: each builtin holds when it is computed again, and each control's uses are its goals.
 
+use logic_base::builtins::{Argument, Heap, Meaning};
+use logic_base::proof::By;
+use logic_base::store::Cell;
+use logic_base::term::Term;
 use rustc_hash::FxHashMap;
 
 use super::calculations::{is_logical, is_of_kind, steps_for_a_pass, steps_for_calculation};
@@ -10,9 +14,6 @@ use super::findings::{Cause, kind};
 use super::interpreter::{Scope, Undecided};
 use super::pace::OutOfMemory;
 use super::unfolding::RECOVERY;
-use logic_base::builtins::{Argument, Cell, Heap, Meaning};
-use logic_base::proof::By;
-use logic_base::term::Term;
 
 /// The reading of each control step, by its index.
 pub(super) type Readings = FxHashMap<usize, Reading>;

@@ -1,11 +1,12 @@
 //! The outcome of a check. Only the checker can make a [`Report`], and only a report shows a proof.
 
-use super::condition::Condition;
-use super::findings::{Failure, Findings, Obligation, Tally};
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::Program;
 use logic_base::proof::{By, Layout, Proof, Sentence, StepIndex};
 use logic_base::term::{Term, Terms};
+
+use super::condition::Condition;
+use super::findings::{Failure, Findings, Obligation, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

@@ -1,13 +1,14 @@
 //! A report as a document in the program's notation.
 
-use super::condition::Condition;
-use super::findings::{Failure, Obligation, Tally};
-use super::report::{Report, Verdict};
 use logic_base::diagnostic::Diagnostic;
 use logic_base::notation::Notation;
 use logic_base::proof::printed_comment;
 use logic_base::syntax::MAX_PRINTED_BYTES;
 use logic_base::term::{Term, Terms};
+
+use super::condition::Condition;
+use super::findings::{Failure, Obligation, Tally};
+use super::report::{Report, Verdict};
 
 /// A failure or an obligation shows this much of its term.
 const TERM_BYTES: usize = 2_000;

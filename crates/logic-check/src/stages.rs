@@ -4,15 +4,16 @@ use std::borrow::Cow;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+use logic_base::diagnostic::Diagnostic;
+use logic_base::program::Program;
+use logic_base::proof::{Header, Layout, Proof, ProofReader};
+
 use super::checker::Checker;
 use super::condition::Condition;
 use super::findings::Trust;
 use super::order::Order;
 use super::pace::{OutOfMemory, Pace};
 use super::report::Report;
-use logic_base::diagnostic::Diagnostic;
-use logic_base::program::Program;
-use logic_base::proof::{Header, Layout, Proof, ProofReader};
 
 /// What reading a byte of a proof counts for, against solving a goal.
 const BYTES_READ_FOR_A_GOAL: usize = 4;

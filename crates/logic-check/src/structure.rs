@@ -1,10 +1,11 @@
 //! C4, C2 and C7: how the steps hang together.
 
+use logic_base::program::ClauseKind;
+use logic_base::term::{Symbol, Term};
+
 use super::checker::Checker;
 use super::condition::Condition;
 use super::matching::is_instance;
-use logic_base::program::ClauseKind;
-use logic_base::term::{Symbol, Term};
 
 /// For each step, the steps that it uses.
 pub(super) struct Links {

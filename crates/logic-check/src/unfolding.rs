@@ -1,14 +1,16 @@
 //! Reads a control by its library clauses, down to the goals of the program that it calls. C5 does so with a
 //! step's final values, and the replay with those that the step met.
 
+use logic_base::builtins::{Argument, Control, Meaning};
+use logic_base::goal::Form;
+use logic_base::notation::Notation;
+use logic_base::program::Contents;
+use logic_base::store::Cell;
+use logic_base::term::Symbol;
+
 use super::interpreter::goals::{Fork, called, fork, form_of};
 use super::interpreter::{DefinitionId, Interpreter, Primitive, Scope, Target};
 use super::pace::OutOfMemory;
-use logic_base::builtins::{Argument, Cell, Control, Meaning};
-use logic_base::notation::Notation;
-use logic_base::program::Contents;
-use logic_base::program::form::Form;
-use logic_base::term::Symbol;
 
 /// The way through a `catch` in which its goal threw.
 pub(super) const RECOVERY: usize = 1;

@@ -1,13 +1,13 @@
 //! C8: each name that a forward rule invents is the `skolem` term that the rule must give.
 
+use logic_base::program::ClauseKind;
+use logic_base::proof::By;
+use logic_base::term::{Symbol, Term, Terms, View};
 use rustc_hash::FxHashMap;
 
 use super::checker::Checker;
 use super::condition::Condition;
 use super::matching::Matcher;
-use logic_base::program::ClauseKind;
-use logic_base::proof::By;
-use logic_base::term::{Symbol, Term, Terms, View};
 
 /// A forward rule's variables.
 struct Rule {

@@ -1,15 +1,12 @@
 //! A compiled program: instructions, predicates, and the tables that lead back to the source.
 
-use rustc_hash::FxHashMap;
-
-use super::instruction::{Address, Instruction, Link, Reg};
-use logic_base::builtins::Cell;
 use logic_base::program::Contents;
+use logic_base::store::Cell;
 use logic_base::syntax::Spelling;
 use logic_base::term::{Functor, Symbol, Term};
+use rustc_hash::FxHashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PredicateId(pub u32);
+use super::instruction::{Address, Instruction, Link, PredicateId, Reg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Owner {

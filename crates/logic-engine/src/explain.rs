@@ -1,13 +1,14 @@
 //! Puts what went wrong in a run into plain words, with the place and the cure.
 
-use super::code::{Owner, Site};
-use super::machine::{Machine, Thrown};
 use logic_base::builtins::call_notation_names;
 use logic_base::diagnostic::{Diagnostic, Place, counted, nearest};
 use logic_base::notation::Notation;
 use logic_base::program::{ClauseKind, Contents};
 use logic_base::syntax::{MAX_PRINTED_BYTES, Names};
 use logic_base::term::{MAX_INTEGER_BITS, Term, Terms, View};
+
+use super::code::{Owner, Site};
+use super::machine::{Machine, Thrown};
 
 /// Predicates that other Prologs have, why this one does not, and the cure.
 const ABSENT: &[(&str, &str, &str)] = &[
@@ -221,7 +222,8 @@ impl Explanation<'_> {
     }
 
     fn not_evaluable(&self, culprit: Term) -> Diagnostic {
-        let functions = self.machine.heap.functions.keys().map(|&(name, _)| self.terms().name(name));
+        let functions =
+            self.machine.heap.environment.functions.keys().map(|&(name, _)| self.terms().name(name));
         match self.indicator(culprit) {
             Some(("[|]" | "[]", _)) => {
                 Diagnostic::new("a list is not a number").help("to unify terms, use = rather than is")
@@ -265,23 +267,22 @@ pub(super) fn no_answer(program: &Contents, question: usize, traced: Option<&Mac
         .with_names(Names::Given(&question.spelling.names))
         .brief(question.goal, 200);
     let diagnostic = Diagnostic::new(format!("No answers to {goal}.")).at(question.spelling.place.clone());
-    let Some((machine, call)) = traced.and_then(|machine| Some((machine, machine.trace.deepest_failure()?)))
-    else {
+    let Some((machine, Some(journal))) = traced.map(|machine| (machine, &machine.journal)) else {
         return diagnostic;
     };
+    let Some(call) = journal.deepest_failure() else { return diagnostic };
     let text = |goal| outline(program, &machine.heap.terms, goal);
     match call.parent {
         None if call.site.is_some_and(|site| machine.code.sites[site as usize].goal == question.goal) => {
             let is_own = program.terms.functor(question.goal).is_some_and(|functor| program.defines(functor));
-            if is_own && machine.trace.calls.len() == 1 {
+            if is_own && journal.calls.len() == 1 {
                 diagnostic.note("No clause has a head that matches it.")
             } else {
                 diagnostic
             }
         }
         parent => {
-            let within =
-                parent.map(|parent| format!(", called for {}", text(machine.trace.calls[parent].goal)));
+            let within = parent.map(|parent| format!(", called for {}", text(journal.calls[parent].goal)));
             let note = format!(
                 "The deepest goal that failed was {}{}.",
                 text(call.goal),

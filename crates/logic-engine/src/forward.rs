@@ -1,16 +1,17 @@
 //! Runs forward rules to a fixed point. After its first round, a rule joins only with facts that are new.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::code::PredicateId;
-use super::compile::RuleEntries;
-use super::explain;
-use super::machine::Machine;
-use super::strata::ForwardRule;
-use logic_base::builtins::{Cell, Heap};
+use logic_base::builtins::Heap;
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::{ClauseKind, Contents};
+use logic_base::store::Cell;
 use logic_base::term::{Symbol, Term, View};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::compile::RuleEntries;
+use super::explain;
+use super::instruction::PredicateId;
+use super::machine::Machine;
+use super::strata::ForwardRule;
 
 pub(super) struct Forward {
     rules: Vec<ForwardRule>,

@@ -1,11 +1,16 @@
 //! The machine's instructions. Operands are registers; a frame's slots only keep values across calls.
 
-use super::code::PredicateId;
-use super::machine::System;
-use logic_base::builtins::{Accepts, Builtin, Cell, Function, Shortcut};
+use logic_base::arithmetic::{Function, Shortcut};
+use logic_base::builtins::{Accepts, Builtin};
+use logic_base::store::Cell;
+
+use super::system::System;
 
 pub(super) type Reg = u16;
 pub(super) type Address = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PredicateId(pub u32);
 
 /// A copy of what a call needs to know of its predicate, so that it waits for no table.
 #[derive(Clone, Copy, Debug, Default)]
@@ -196,7 +201,7 @@ pub(super) enum Instruction {
     },
     System {
         operands: u32,
-        system: &'static System,
+        system: System,
     },
 
     Allocate {

@@ -1,18 +1,20 @@
 //! Runs a program again with recording on, and reads the proof from the nodes that it leaves on the heap.
 
+use logic_base::builtins::Role;
+use logic_base::diagnostic::Diagnostic;
+use logic_base::goal::{Form, negation};
+use logic_base::notation::Notation;
+use logic_base::program::Program;
+use logic_base::proof::{Builder, By, Proof, Step};
+use logic_base::store::{Cell, ExportMemo};
+use logic_base::term::{Symbol, Term};
+
 use super::code::TemplateKind;
 use super::compile::Mode;
 use super::explain;
 use super::machine::Machine;
-use super::run::{Fault, Limit, Options};
+use super::outcome::{Fault, Limit, Options};
 use super::search::{Progress, Search};
-use logic_base::builtins::{Cell, ExportMemo, Role, is_calculation};
-use logic_base::diagnostic::Diagnostic;
-use logic_base::notation::Notation;
-use logic_base::program::Program;
-use logic_base::program::form::{Form, negation};
-use logic_base::proof::{Builder, By, Proof, Step};
-use logic_base::term::{Symbol, Term};
 
 /// A few milliseconds of reading, in steps. One with variables counts for more.
 const SLICE: usize = 10_000;
@@ -82,7 +84,7 @@ impl Recording {
         }
         let progress = self.search.advance();
         let machine = &mut self.search.machine;
-        machine.heap.output.text.clear();
+        machine.heap.environment.output.text.clear();
         if let Some((name, site)) = machine.first_change {
             return Err(Diagnostic::new(format!(
                 "no proof can describe this run, because {name} changed the database"
@@ -204,10 +206,10 @@ impl Reader<'_> {
 
     fn justify(&mut self, goal: Term, node: Option<Cell>, uses: &mut Vec<Use>) -> Result<By, Fault> {
         let (program, terms) = (self.program.contents(), &self.machine.heap.terms);
-        match Role::of(program, terms, goal) {
+        match program.role(terms, goal) {
             Role::Calculation => Ok(By::Builtin),
             // Only the condition that an else-branch passed over has no node.
-            Role::Negation if node.is_none() && is_calculation(program, terms, goal) => Ok(By::Builtin),
+            Role::Negation if node.is_none() && program.is_calculation(terms, goal) => Ok(By::Builtin),
             Role::Negation => Ok(By::Absent),
             Role::Collection => Ok(By::Collected),
             Role::Control => self.control_uses(goal, node, uses).map(|()| By::Control),

@@ -2,91 +2,22 @@
 
 use std::collections::VecDeque;
 
-use super::code::Source;
-use super::compile::Mode;
-use super::explain;
-use super::runaway;
-use super::search::{Progress, Search};
 use logic_base::diagnostic::Diagnostic;
 use logic_base::notation::Notation;
 use logic_base::program::Program;
 use logic_base::syntax::MAX_PRINTED_BYTES;
 use logic_base::term::{Term, Terms};
 
+use super::code::Source;
+use super::compile::Mode;
+use super::explain;
+use super::outcome::{Event, Fault, Limit, Options};
+use super::runaway;
+use super::search::{Progress, Search};
+
 /// Finding the deepest failed goal runs the program again, so only this many questions get it.
 const MAX_EXPLAINED: usize = 5;
 const MAX_SLICES_TO_EXPLAIN: usize = 200;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    /// The budget in bytes.
-    pub memory: usize,
-    /// Runs with one seed draw the same random numbers.
-    pub seed: u64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { memory: if cfg!(target_arch = "wasm32") { 1 << 30 } else { 2 << 30 }, seed: 0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// Every answer has been given.
-    Complete,
-    /// The program called `halt`.
-    Halted,
-    Contradiction,
-    /// A [`Fault`] or a limit on answers came first, and there may be more.
-    Stopped,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    Time,
-    Memory,
-    Stack,
-}
-
-/// Why a run stopped early: an error in the program, or else the limit that it reached.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Fault {
-    pub diagnostic: Diagnostic,
-    pub limit: Option<Limit>,
-}
-
-impl Fault {
-    #[doc(hidden)]
-    pub fn spent(limit: Limit, diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, limit: Some(limit) }
-    }
-}
-
-impl From<Diagnostic> for Fault {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, limit: None }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// Nothing new yet.
-    Working,
-    /// Text that the program printed.
-    Output(String),
-    /// A term of [`Run::terms`].
-    Answer(Term),
-    /// A question has no answer, or the program asks none. The message says which, and why.
-    NoAnswer(Diagnostic),
-    Warning(Diagnostic),
-    /// The next event is [`Ending::Stopped`].
-    Fault(Fault),
-    Ended(Ending),
-}
 
 /// A run that finds answers. It reads no clock: the caller decides how long to keep calling [`Run::advance`].
 pub struct Run {
@@ -109,9 +40,7 @@ impl Run {
     pub fn advance(&mut self) -> Event {
         let event = self.waiting.pop_front().unwrap_or_else(|| {
             let event = self.next_event();
-            let output = &mut self.search.machine.heap.output;
-            let printed =
-                std::mem::take(output.outer.first_mut().map_or(&mut output.text, |(outermost, _)| outermost));
+            let printed = std::mem::take(self.search.machine.heap.environment.output.outermost());
             if printed.is_empty() {
                 return event;
             }
@@ -126,7 +55,7 @@ impl Run {
         match self.search.advance() {
             Progress::Working | Progress::Derived(_) | Progress::Initialized => Event::Working,
             Progress::Solved(answer) | Progress::Stated(answer) => {
-                self.search.machine.heap.output.column = 0;
+                self.search.machine.heap.environment.output.column = 0;
                 Event::Answer(answer)
             }
             Progress::Failed(Source::Question(index)) => Event::NoAnswer(self.no_answer(index)),
@@ -159,15 +88,16 @@ impl Run {
         let mut search = Search::new(self.program(), Mode::Trace, self.options).ok()?;
         search.traced_question = Some(question);
         let mut slices = 0;
-        while slices < MAX_SLICES_TO_EXPLAIN && !search.machine.trace.is_full {
+        let is_full = |search: &Search| search.machine.journal.as_ref().is_some_and(|it| it.is_cut_short);
+        while slices < MAX_SLICES_TO_EXPLAIN && !is_full(&search) {
             match search.advance() {
                 Progress::Failed(Source::Question(index)) if index == question => {
-                    return Some(search).filter(|search| !search.machine.trace.is_full);
+                    return Some(search).filter(|search| !is_full(search));
                 }
                 Progress::Ended(_) | Progress::Fault(_) => break,
                 _ => slices += usize::from(search.machine.is_paused && search.machine.heap.work == 0),
             }
-            search.machine.heap.output.text.clear();
+            search.machine.heap.environment.output.text.clear();
         }
         None
     }

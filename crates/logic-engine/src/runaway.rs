@@ -1,10 +1,11 @@
 //! Says which calls were repeating when a run reached a limit. It can only suspect why, and says so.
 
-use super::explain::outline;
-use super::machine::Machine;
-use super::run::Limit;
 use logic_base::diagnostic::{Diagnostic, Place};
 use logic_base::term::{Functor, Term, View};
+
+use super::explain::outline;
+use super::machine::Machine;
+use super::outcome::Limit;
 
 const SHOWN_CALLS: usize = 5;
 

@@ -1,19 +1,19 @@
 //! Takes a machine through a program: its directives, then its forward rules, then its questions.
 
+use logic_base::diagnostic::Diagnostic;
+use logic_base::program::Program;
+use logic_base::term::Term;
 use rustc_hash::FxHashSet;
 
 use super::code::Source;
 use super::compile::{Entries, Mode};
 use super::explain;
 use super::forward::Forward;
+use super::journal::Journal;
 use super::machine::{Machine, Stop};
-use super::run::{Ending, Fault, Limit, Options};
+use super::outcome::{Ending, Fault, Limit, Options};
 use super::runaway;
 use super::strata::stratify;
-use logic_base::diagnostic::Diagnostic;
-use logic_base::notation::Notation;
-use logic_base::program::Program;
-use logic_base::term::Term;
 
 /// About a millisecond of work.
 const SLICE: usize = 50_000;
@@ -165,7 +165,9 @@ impl Search {
                 return Progress::Stated(self.forward.derived[index]);
             }
             Phase::Question(index) if index < questions.len() => {
-                self.machine.trace.is_on = self.traced_question == Some(index);
+                if self.traced_question == Some(index) {
+                    self.machine.journal = Some(Box::new(Journal::for_failure()));
+                }
                 self.machine.start(questions[index], 0);
                 self.is_running = true;
             }
@@ -207,10 +209,11 @@ impl Search {
         (self.solutions, self.quiet_slices) = (self.solutions + 1, 0);
         let place =
             self.source().map(|source| source.spelling(self.machine.program.contents()).place.clone());
+        let repeats_answers = self.machine.program.contents().dialect().repeats_answers;
         let heap = &mut self.machine.heap;
         let answer = heap.export(self.machine.result).map_err(|_| explain::cyclic("answer").at(place))?;
         let answer = heap.terms.canonical(answer);
-        let is_new = heap.notation == Notation::Prolog || self.reported.insert(answer);
+        let is_new = repeats_answers || self.reported.insert(answer);
         Ok(if is_new { Progress::Solved(answer) } else { Progress::Working })
     }
 

@@ -1,13 +1,12 @@
 //! Orders forward rules so that a negation or a collection waits for all that it looks at.
 
-use rustc_hash::FxHashMap;
-
 use logic_base::builtins::Heap;
 use logic_base::diagnostic::Diagnostic;
+use logic_base::goal::Form;
 use logic_base::notation::Notation;
-use logic_base::program::form::Form;
 use logic_base::program::{ClauseKind, Contents};
 use logic_base::term::{Term, View};
+use rustc_hash::FxHashMap;
 
 /// Each goal is tried against each rule of its name. This many tries take a second or two.
 const MAX_TRIES: usize = 100_000_000;
@@ -42,7 +41,7 @@ struct Graph<'a> {
 
 /// The forward rules, by stratum and then in the program's order.
 pub(super) fn stratify(program: &Contents) -> Result<Vec<ForwardRule>, Diagnostic> {
-    if program.notation == Notation::Prolog {
+    if !program.dialect().has_forward_rules {
         return Ok(Vec::new());
     }
     let heap = Heap::new(program.terms.clone(), program.operators.clone(), Notation::Call, usize::MAX);

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::role::prolog_name;
+use super::names::prolog_name;
 use crate::notation::Notation;
 use crate::term::{Functor, Terms};
 

@@ -4,10 +4,9 @@ use std::vec::IntoIter;
 
 use num_bigint::{BigInt, Sign};
 
-use super::cell::Cell;
-use super::exception::Exception;
-use super::heap::Heap;
-use super::output::{CANONICAL, PLAIN, QUOTED, column_after};
+use super::environment::Heap;
+use super::written::{CANONICAL, PLAIN, QUOTED, column_after};
+use crate::store::{Cell, Exception};
 use crate::syntax::MAX_PRINTED_BYTES;
 use crate::term::Number;
 

@@ -2,12 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell::{Cell, Tag};
-use super::exception::Outcome;
-use super::heap::Heap;
-use super::{Builtin, pure};
-use crate::program::form::Form;
-use crate::program::translate_body;
+use super::builtin::{Builtin, pure};
+use super::environment::Heap;
+use crate::goal::{Form, translate_body};
+use crate::store::{Cell, Outcome, Tag};
 
 /// The most goals and arguments in one called goal. A cyclic goal stops here too.
 pub const MAX_GOAL_PARTS: usize = 50_000;
@@ -19,7 +17,8 @@ fn is_small(heap: &Heap, body: Cell) -> bool {
     let mut pending = vec![body];
     for _ in 0..MAX_GOAL_PARTS {
         let Some(part) = pending.pop() else { return true };
-        if heap.functor(part).is_some_and(|it| Form::of_functor(heap.notation, it) != Form::Plain) {
+        if heap.functor(part).is_some_and(|it| Form::of_functor(heap.environment.notation, it) != Form::Plain)
+        {
             pending.extend(heap.args(part));
         }
     }

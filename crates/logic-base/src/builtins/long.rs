@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::cell::{Boxed, Cell};
-use super::heap::Heap;
-use super::shortcut::Shortcut;
+use super::environment::Heap;
+use crate::arithmetic::Shortcut;
+use crate::store::{Boxed, Cell};
 use crate::term::MAX_INTEGER_BITS;
 
 const LOW_HALF: u64 = u32::MAX as u64;

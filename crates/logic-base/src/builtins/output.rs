@@ -1,26 +1,11 @@
-//! Printing. The core does no I/O: text waits here until the caller takes it.
+//! The predicates that print.
 
-use super::cell::Cell;
-use super::exception::{Exception, Outcome};
+use super::builtin::{Builtin, printing, pure};
+use super::environment::Heap;
 use super::format::format;
-use super::heap::Heap;
-use super::{Builtin, printing, pure};
-use crate::notation::Notation;
-use crate::syntax::{MAX_PRINTED_BYTES, Names, Style, Writer};
-
-pub(super) const PLAIN: Style = Style { quoted: false, ..QUOTED };
-pub(super) const QUOTED: Style =
-    Style { spaced: false, numbered_variables: true, names: Names::Addresses, ..Style::EXACT };
-pub(super) const CANONICAL: Style = Style { ignore_operators: true, numbered_variables: false, ..QUOTED };
-
-#[derive(Default)]
-pub struct Output {
-    pub text: String,
-    /// Characters since the last line break, for `format`'s columns.
-    pub column: usize,
-    /// The output that each open `with_output_to` has set aside.
-    pub outer: Vec<(String, usize)>,
-}
+use super::written::{CANONICAL, PLAIN, QUOTED};
+use crate::store::{Cell, Exception, Outcome};
+use crate::syntax::{MAX_PRINTED_BYTES, Style};
 
 pub(super) static BUILTINS: &[Builtin] = &[
     printing("nl", 0, |heap, _| heap.print("\n")),
@@ -58,63 +43,6 @@ pub(super) static BUILTINS: &[Builtin] = &[
         outcome.and_then(|()| heap.send_text(args[0], &text))
     }),
 ];
-
-impl Output {
-    pub fn bytes(&self) -> usize {
-        self.text.len() + self.outer.iter().map(|(text, _)| text.len()).sum::<usize>()
-    }
-}
-
-impl Heap {
-    pub fn print(&mut self, text: &str) -> Outcome {
-        let output = &mut self.output;
-        if output.text.len() + text.len() > MAX_PRINTED_BYTES {
-            return Err(self.error("resource_error", &["printed_size"], &[]));
-        }
-        output.column = column_after(output.column, text);
-        output.text.push_str(text);
-        self.work += text.len();
-        Ok(true)
-    }
-
-    pub(super) fn need_stream(&mut self, stream: Cell) -> Result<(), Exception> {
-        match self.as_atom(stream) {
-            Some("user" | "user_output" | "user_error" | "current_output") => Ok(()),
-            _ if stream.is_var() => Err(self.instantiation_error()),
-            _ => Err(self.domain_error("stream_or_alias", stream)),
-        }
-    }
-
-    /// A term as Prolog text.
-    pub(super) fn written(&mut self, cell: Cell, style: Style<'_>) -> Result<String, Exception> {
-        if !style.quoted && !cell.is_var() && !cell.is_compound() {
-            return self.atomic_text(cell);
-        }
-        let (before, mut text) = (self.terms.len(), String::new());
-        let exported = self.export(cell);
-        self.has_used_addresses |= exported.as_ref().is_ok_and(|&term| !self.terms.is_ground(term));
-        let outcome = exported.map(|term| {
-            Writer { style, ..Writer::new(&self.terms, &self.operators, Notation::Prolog) }
-                .write(&mut text, term)
-        });
-        self.terms.truncate(before);
-        match outcome {
-            Ok(Ok(())) => Ok(text),
-            Ok(Err(_)) => Err(self.error("resource_error", &["printed_size"], &[])),
-            Err(_) => Err(self.error("representation_error", &["acyclic_term"], &[])),
-        }
-    }
-}
-
-pub(super) fn column_after(column: usize, text: &str) -> usize {
-    text.bytes().fold(column, |column, byte| match byte {
-        b'\n' | b'\r' => 0,
-        b'\t' => (column | 7) + 1,
-        // The later bytes of a character.
-        0x80..0xc0 => column,
-        _ => column + 1,
-    })
-}
 
 /// The last argument, after checking the stream that may stand before it.
 fn subject(heap: &mut Heap, args: &[Cell]) -> Result<Cell, Exception> {
@@ -165,7 +93,7 @@ fn tab(heap: &mut Heap, args: &[Cell]) -> Outcome {
 }
 
 fn print_formatted(heap: &mut Heap, template: Cell, arguments: Cell) -> Outcome {
-    let (text, outcome) = format(heap, heap.output.column, template, arguments);
+    let (text, outcome) = format(heap, heap.environment.output.column, template, arguments);
     heap.print(&text)?;
     outcome.map(|()| true)
 }

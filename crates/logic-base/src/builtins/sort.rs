@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::cell::Cell;
-use super::exception::{Exception, Outcome};
-use super::heap::Heap;
-use super::{Builtin, pure};
+use super::builtin::{Builtin, pure};
+use super::environment::Heap;
+use crate::store::{Cell, Exception, Outcome};
 use crate::term::Symbol;
 
 /// How many parts of terms a sort may compare, beyond a few for each comparison.
@@ -59,9 +58,8 @@ fn sort(heap: &mut Heap, key: usize, order: &str, args: &[Cell]) -> Outcome {
     heap.unify_list(args[1], &keyed.into_iter().map(|(_, item)| item).collect::<Vec<_>>())
 }
 
-/// A stable sort. The standard library's adds kilobytes to the download for each use, and may panic on an order
-/// that is not total, as that of cyclic terms is not.
-pub fn merge_sort<T: Copy>(items: &mut Vec<T>, mut in_order: impl FnMut(T, T) -> bool) {
+/// A stable sort. The standard library's may panic on an order that is not total, as that of cyclic terms is not.
+fn merge_sort<T: Copy>(items: &mut Vec<T>, mut in_order: impl FnMut(T, T) -> bool) {
     let (mut merged, mut width) = (Vec::with_capacity(items.len()), 1);
     while width < items.len() {
         for pair in items.chunks(width * 2) {

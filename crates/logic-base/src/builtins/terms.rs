@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashSet;
 
-use super::cell::{Boxed, Cell, Tag};
-use super::exception::{Exception, Outcome};
-use super::heap::Heap;
-use super::{Builtin, pure};
+use super::builtin::{Builtin, pure};
+use super::environment::Heap;
+use crate::store::{Boxed, Cell, Exception, Outcome, Tag};
 use crate::term::Symbol;
 
 /// The most arguments that a built term may have.

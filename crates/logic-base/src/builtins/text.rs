@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell::{Cell, Tag};
-use super::exception::{Exception, Outcome};
-use super::heap::Heap;
-use super::output::QUOTED;
-use super::{Builtin, pure};
+use super::builtin::{Builtin, pure};
+use super::environment::Heap;
+use super::written::QUOTED;
 use crate::diagnostic::Origin;
+use crate::store::{Cell, Exception, Outcome, Tag};
 use crate::syntax::{Cursor, PrologReader, number_text, read_number};
 use crate::term::Symbol;
 
@@ -88,7 +87,7 @@ impl Heap {
     /// The text of an atom, a string or a number.
     pub(super) fn atomic_text(&mut self, cell: Cell) -> Result<String, Exception> {
         let text = (self.as_atom(cell).map(str::to_owned).or_else(|| self.as_string(cell)))
-            .or_else(|| self.as_number(cell).map(|number| number_text(&number, self.notation)))
+            .or_else(|| self.as_number(cell).map(|number| number_text(&number, self.environment.notation)))
             .ok_or_else(|| self.type_error("atomic", cell))?;
         self.work += text.len() / 8;
         Ok(text)
@@ -291,7 +290,7 @@ fn split_string(heap: &mut Heap, args: &[Cell]) -> Outcome {
 fn parse_term(heap: &mut Heap, text: Cell) -> Result<(Cell, Vec<Cell>), Exception> {
     let text = heap.text(text)?;
     let statement = match PrologReader::new(Cursor::new(&text, Origin::Proof))
-        .lone_term(&mut heap.terms, &heap.operators)
+        .lone_term(&mut heap.terms, &heap.environment.operators)
     {
         Ok(Some(statement)) => statement,
         Ok(None) => return Ok((heap.atom("end_of_file"), Vec::new())),

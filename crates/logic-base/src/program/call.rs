@@ -1,9 +1,9 @@
 //! The statements of call notation.
 
-use super::form::{Form, conjuncts, leaves};
-use super::{Clause, ClauseKind, Contents, Question, empty_goal};
+use super::contents::{Clause, ClauseKind, Contents, Question, empty_goal};
 use crate::builtins::Role;
 use crate::diagnostic::{Diagnostic, nearest};
+use crate::goal::{Form, conjuncts, leaves};
 use crate::notation::Notation;
 use crate::syntax::{CallReader, Cursor, Spelling, Statement};
 use crate::term::{Symbol, Term};

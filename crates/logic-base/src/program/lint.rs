@@ -1,9 +1,9 @@
 //! Warnings that need only the program's text.
 
-use super::form::{Form, leaves};
-use super::{Clause, ClauseKind, Contents};
+use super::contents::{Clause, ClauseKind, Contents};
 use crate::builtins::{Role, call_notation_names};
 use crate::diagnostic::{Diagnostic, counted, nearest};
+use crate::goal::{Form, leaves};
 use crate::notation::Notation;
 use crate::syntax::Spelling;
 use crate::term::{Functor, Term, View};
@@ -16,7 +16,7 @@ pub(super) fn warn(program: &mut Contents) {
         singletons(program, clause).chain(reassignments(program, clause)).chain(split_neck(program, clause))
     };
     let mut found: Vec<Diagnostic> = program.clauses.iter().flat_map(in_clause).take(MAX_WARNINGS).collect();
-    if program.notation == Notation::Call {
+    if program.dialect().unknown_predicate_fails {
         let bodies = program
             .clauses
             .iter()

@@ -1,9 +1,9 @@
 //! The clauses, directives and questions of a Prolog file.
 
-use super::form::{Form, conjuncts};
-use super::{Clause, ClauseKind, Contents, Question, dcg, empty_goal};
+use super::contents::{Clause, ClauseKind, Contents, Question, empty_goal};
 use crate::builtins::is_protected;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::goal::{Form, conjuncts, translate_rule};
 use crate::notation::Notation;
 use crate::syntax::{Cursor, DoubleQuotes, PrologReader, Spelling, Statement};
 use crate::term::{Functor, Symbol, Term, View};
@@ -129,7 +129,7 @@ impl Loader<'_> {
             Some((":-", &[head, body])) => (head, body),
             Some(("-->", &[head, body])) => {
                 let mut variables = spelling.names.len() as u32;
-                let translated = dcg::translate_rule(terms, head, body, &mut variables);
+                let translated = translate_rule(terms, head, body, &mut variables);
                 spelling.names.resize(variables as usize, "_".into());
                 translated.map_err(|message| Diagnostic::new(message).at(spelling.place.clone()))?
             }

@@ -1,7 +1,9 @@
 //! What a search has left to do, and the choices that it can go back to.
 
+use logic_base::builtins::Heap;
+use logic_base::store::Cell;
+
 use super::definitions::{DefinitionId, Scope};
-use logic_base::builtins::{Cell, Heap};
 
 #[derive(Clone, Copy)]
 pub(super) enum Task {

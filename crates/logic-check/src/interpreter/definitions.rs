@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use logic_base::builtins::{self, Builtin, Heap, Role, library, prolog_name};
+use logic_base::goal::conjuncts;
+use logic_base::notation::Notation;
+use logic_base::program::{ClauseKind, Program};
+use logic_base::store::{Cell, Tag};
+use logic_base::term::{Functor, Symbol, Term};
 use rustc_hash::FxHashMap;
 
 use super::goals::seal_within;
 use super::primitives::Primitive;
-use logic_base::builtins::{self, Builtin, Cell, Heap, Role, Tag, library, prolog_name};
-use logic_base::notation::Notation;
-use logic_base::program::form::conjuncts;
-use logic_base::program::{ClauseKind, Program};
-use logic_base::term::{Functor, Symbol, Term};
 
 /// Whose names a goal uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -199,7 +200,9 @@ impl Definitions {
         let notation = self.program.notation();
         let name = heap.terms.name(name).to_owned();
         let is_runnable = match Role::of_name(notation, &name, arity) {
-            Role::Unknown if notation == Notation::Call => return Target::NoSolution,
+            Role::Unknown if self.program.contents().dialect().unknown_predicate_fails => {
+                return Target::NoSolution;
+            }
             Role::Unknown => false,
             Role::Calculation => true,
             _ => scope == Scope::Program,

@@ -1,9 +1,10 @@
 //! Goals on the heap, and the shapes that calling them gives.
 
-use logic_base::builtins::{Cell, Heap, MAX_GOAL_PARTS};
+use logic_base::builtins::{Heap, MAX_GOAL_PARTS};
+use logic_base::goal::Form;
 use logic_base::notation::Notation;
 use logic_base::program::Contents;
-use logic_base::program::form::Form;
+use logic_base::store::Cell;
 use logic_base::term::Symbol;
 
 /// The first alternative of a choice, and the others as one goal.

@@ -1,6 +1,7 @@
 //! The few predicates that the library's controls need of whatever runs them.
 
-use logic_base::builtins::{Cell, Heap, Outcome};
+use logic_base::builtins::Heap;
+use logic_base::store::{Cell, Outcome};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Primitive {

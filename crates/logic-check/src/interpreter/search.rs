@@ -1,15 +1,17 @@
 //! Depth-first search, from left to right.
 
+use logic_base::builtins::{Builtin, Heap};
+use logic_base::goal::Form;
+use logic_base::notation::Notation;
+use logic_base::store::{Cell, Exception};
+use logic_base::term::{Symbol, Term};
+
 use super::agenda::{Mark, Task};
 use super::definitions::{DefinitionId, Scope, Target};
 use super::goals::{Fork, called, fork, seal};
 use super::primitives::{Memory, Primitive};
 use super::state::Interpreter;
 use crate::pace::OutOfMemory;
-use logic_base::builtins::{Builtin, Cell, Exception, Heap};
-use logic_base::notation::Notation;
-use logic_base::program::form::Form;
-use logic_base::term::{Symbol, Term};
 
 /// How many parts of a goal are kept for a message.
 const OUTLINE_PARTS: usize = 64;
@@ -238,8 +240,8 @@ impl Interpreter {
         let had_used_addresses = self.heap.has_used_addresses;
         let outcome = (builtin.run)(&mut self.heap, &args);
         // How a variable is printed changes nothing that a program can see.
-        if !self.heap.output.text.is_empty() {
-            self.heap.output.text.clear();
+        if !self.heap.environment.output.text.is_empty() {
+            self.heap.environment.output.text.clear();
             self.heap.has_used_addresses = had_used_addresses;
         }
         outcome.map_err(|exception| self.raised(exception, goal))

@@ -1,14 +1,15 @@
 //! The interpreter's heap, and how a proof's terms and the program's clauses get onto it.
 
+use logic_base::builtins::Heap;
+use logic_base::program::Program;
+use logic_base::store::Cell;
+use logic_base::term::{Functor, Term, Terms};
 use rustc_hash::FxHashMap;
 
 use super::agenda::Agenda;
 use super::definitions::{Clause, DefinitionId, Definitions};
 use super::primitives::Memory;
 use crate::pace::{OutOfMemory, Pace};
-use logic_base::builtins::{Bits, Cell, Heap};
-use logic_base::program::Program;
-use logic_base::term::{Functor, Term, Terms};
 
 /// How much work inside a builtin counts as one step of a search.
 const BUILTIN_WORK_FOR_A_STEP: usize = 64;
@@ -69,7 +70,7 @@ impl Interpreter {
     pub fn clear_heap(&mut self) {
         self.heap.cells.clear();
         self.heap.trail.clear();
-        self.heap.ground = Bits::default();
+        self.heap.forget_ground_marks();
         self.imported.clear();
         self.definitions.forget_evidence();
     }

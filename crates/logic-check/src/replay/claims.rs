@@ -1,5 +1,9 @@
 //! What is replayed: each claim as it stands, each claim from its question, and each doubtful derived fact.
 
+use logic_base::proof::By;
+use logic_base::store::Cell;
+use logic_base::term::{Symbol, Term};
+
 use super::state::{Frame, Replay, Replayed, Stop};
 use crate::asking::{OWN_STEPS, Search};
 use crate::checker::Checker;
@@ -9,9 +13,6 @@ use crate::interpreter::goals::{holds_cut, seal};
 use crate::order::Order;
 use crate::pace::OutOfMemory;
 use crate::redecision::Readings;
-use logic_base::builtins::Cell;
-use logic_base::proof::By;
-use logic_base::term::{Symbol, Term};
 
 /// Where a replay left the proof, and what a plain search then made of the same question.
 struct Miss {

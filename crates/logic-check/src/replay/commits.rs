@@ -1,6 +1,11 @@
 //! The goals that a proof cannot guide the replay through, since they depend on solutions that it does not show.
 //! Each is searched for as it was met. If that search is undecided, what it was to confirm is an obligation.
 
+use logic_base::builtins::{Argument, Heap};
+use logic_base::goal::Form;
+use logic_base::store::Cell;
+use logic_base::term::Term;
+
 use super::state::{Replay, Replayed};
 use crate::asking::{OWN_STEPS, Search};
 use crate::calculations::{is_enumerating, is_of_kind, steps_for_a_pass, steps_for_calculation};
@@ -8,9 +13,6 @@ use crate::findings::kind;
 use crate::interpreter::goals::{conjuncts, form_of, holds_cut, seal};
 use crate::interpreter::{Scope, Target, any_solution};
 use crate::pace::OutOfMemory;
-use logic_base::builtins::{Argument, Cell, Heap};
-use logic_base::program::form::Form;
-use logic_base::term::Term;
 
 /// Where a `catch` has the term that the ball is unified with.
 const CATCHER: usize = 1;

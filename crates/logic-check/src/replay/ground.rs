@@ -1,9 +1,9 @@
 //! Remembers which terms on the heap are ground, so that a long list is looked through once and not at each step.
 
-use rustc_hash::FxHashSet;
-
-use logic_base::builtins::{Cell, ExportMemo, Heap};
+use logic_base::builtins::Heap;
+use logic_base::store::{Cell, ExportMemo};
 use logic_base::term::Term;
+use rustc_hash::FxHashSet;
 
 /// Looking through this many again costs less than remembering them.
 const FEW_COMPOUNDS: usize = 32;

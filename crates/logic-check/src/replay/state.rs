@@ -1,5 +1,8 @@
 //! Where a replay has come to, and what it has had to take on trust.
 
+use logic_base::builtins::Heap;
+use logic_base::store::Cell;
+use logic_base::term::Term;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ground::GroundTerms;
@@ -8,8 +11,6 @@ use crate::order::Order;
 use crate::pace::OutOfMemory;
 use crate::redecision::Readings;
 use crate::unfolding::Unfolding;
-use logic_base::builtins::{Cell, Heap};
-use logic_base::term::Term;
 
 /// What an entry of a hash table of outcomes takes, with the room around it.
 const BYTES_FOR_AN_OUTCOME: usize = 32;

@@ -1,15 +1,17 @@
 //! Follows a goal into its step, and the step's uses in turn.
 
+use logic_base::builtins::{Argument, Meaning};
+use logic_base::goal::Form;
+use logic_base::proof::By;
+use logic_base::store::Cell;
+use logic_base::term::Term;
+
 use super::state::{Frame, Replay, Replayed, Stop};
 use crate::calculations::steps_for_calculation;
 use crate::interpreter::goals::form_of;
 use crate::interpreter::{Scope, Undecided, any_solution};
 use crate::pace::OutOfMemory;
 use crate::unfolding::{Part, RECOVERY, Unfolding};
-use logic_base::builtins::{Argument, Cell, Meaning};
-use logic_base::program::form::Form;
-use logic_base::proof::By;
-use logic_base::term::Term;
 
 impl Replay<'_> {
     /// Goes on until every step but the outermost has been left.

@@ -1,11 +1,13 @@
 //! Chooses the clauses that can match a call, by the first of its arguments that is bound.
 
+use logic_base::builtins::Accepts;
+use logic_base::store::Cell;
+use logic_base::term::{Symbol, Term, View};
+
 use super::Compiler;
 use super::rule::{Action, Rule};
-use crate::code::{FAIL, PredicateId, SwitchTable};
-use crate::instruction::{Address, Instruction, Reg};
-use logic_base::builtins::{Accepts, Cell, merge_sort};
-use logic_base::term::{Symbol, Term, View};
+use crate::code::{FAIL, SwitchTable};
+use crate::instruction::{Address, Instruction, PredicateId, Reg};
 
 const MAX_INDEXED_ARGUMENTS: usize = 3;
 
@@ -145,7 +147,7 @@ impl Compiler<'_> {
                 None => keyless.push(clause),
             }
         }
-        merge_sort(&mut keyed, |a, b| a.0 <= b.0);
+        keyed.sort_by_key(|&(key, _)| key);
         let groups = || keyed.chunk_by(|a, b| a.0 == b.0);
         if groups().count().saturating_mul(keyless.len()) > MAX_REPEATED_CLAUSES {
             return unbound;
@@ -156,7 +158,7 @@ impl Compiler<'_> {
             let mut matching = keyless.clone();
             matching.extend(group.iter().map(|&(_, clause)| clause));
             // Clauses are emitted in order, so sorting their addresses restores it.
-            merge_sort(&mut matching, |a, b| a <= b);
+            matching.sort_unstable();
             let chain = self.chain(&matching);
             match group[0].0 {
                 key if key == Cell::functor((Symbol::CONS, 2)) => list = chain,

@@ -1,16 +1,17 @@
 //! Compiles the library and a whole program.
 
-use super::lower::{Lowering, Piece, Scope};
-use super::rule::Rule;
-use super::{Compiler, TooLarge};
-use crate::code::{Owner, PredicateId, Source, TemplateKind};
-use crate::instruction::{Instruction, Reg};
-use crate::machine::systems;
-use crate::strata::ForwardRule;
 use logic_base::builtins::{self, library};
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::{ClauseKind, Question};
 use logic_base::term::{Functor, Symbol, Term};
+
+use super::lower::{Lowering, Piece, Scope};
+use super::rule::Rule;
+use super::{Compiler, TooLarge};
+use crate::code::{Owner, Source, TemplateKind};
+use crate::instruction::{Instruction, PredicateId, Reg};
+use crate::strata::ForwardRule;
+use crate::system::SYSTEMS;
 
 /// The library predicates that need the machine.
 const CATCH: &[&str] = &[include_str!("../library/catch.pl")];
@@ -72,9 +73,9 @@ impl Compiler<'_> {
             let code = [Instruction::Builtin { operands, builtin }, Instruction::Proceed];
             self.add_library_predicate(builtin.name, builtin.arity, &code);
         }
-        for system in systems() {
+        for &(system, name, arity) in SYSTEMS {
             let code = [Instruction::System { operands, system }, Instruction::Proceed];
-            self.add_library_predicate(system.name, system.arity, &code);
+            self.add_library_predicate(name, arity, &code);
         }
         for extra in 0..8 {
             self.add_library_predicate("call", usize::from(extra) + 1, &[Instruction::MetaCall { extra }]);

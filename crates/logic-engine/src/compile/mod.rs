@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 
 pub(super) use load::{Entries, RuleEntries};
 
-use super::code::{Code, FAIL, Owner, Predicate, PredicateId};
-use super::instruction::Instruction;
-use logic_base::builtins::{Cell, Heap, prolog_name};
-use logic_base::notation::Notation;
+use super::code::{Code, FAIL, Owner, Predicate};
+use super::instruction::{Instruction, PredicateId};
+use logic_base::builtins::{Heap, prolog_name};
 use logic_base::program::Contents;
+use logic_base::store::Cell;
 use logic_base::term::{Functor, Term};
 
 /// What the code does besides finding answers. A plain run pays nothing for the other two.
@@ -55,13 +55,14 @@ impl Compiler<'_> {
             return known;
         }
         let predicate = self.code.add_predicate(functor, Owner::Borrowed);
-        let (entry, is_native) = match (self.library_predicate(functor), self.program.notation) {
-            (Some(library), _) => {
-                (self.code.predicate(library).entry, self.code.predicate(library).is_native)
-            }
-            (None, Notation::Prolog) => (self.code.emit(Instruction::Undefined { predicate }), false),
-            (None, Notation::Call) => (FAIL, false),
-        };
+        let (entry, is_native) =
+            match (self.library_predicate(functor), self.program.dialect().unknown_predicate_fails) {
+                (Some(library), _) => {
+                    (self.code.predicate(library).entry, self.code.predicate(library).is_native)
+                }
+                (None, false) => (self.code.emit(Instruction::Undefined { predicate }), false),
+                (None, true) => (FAIL, false),
+            };
         *self.code.predicate_mut(predicate) = Predicate { entry, functor, owner: Owner::Borrowed, is_native };
         self.code.program_names.insert(functor, predicate);
         predicate

@@ -1,15 +1,16 @@
 //! A clause with no control constructs left in it.
 
-use crate::code::PredicateId;
-use crate::machine::System;
 use logic_base::builtins::{Accepts, Builtin};
 use logic_base::term::Term;
+
+use crate::instruction::PredicateId;
+use crate::system::System;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Call(PredicateId),
     Builtin(&'static Builtin),
-    System(&'static System),
+    System(System),
     Unify,
     Is,
     Compare(Accepts),

@@ -1,8 +1,9 @@
 //! The garbage collector. It slides live cells down in order, so older cells stay below newer ones.
 
+use logic_base::store::{Bits, Cell, GROUND_MARK, Tag};
+
 use super::{FRAME_HEADER, Machine};
 use crate::instruction::{Address, Instruction};
-use logic_base::builtins::{Bits, Cell, GROUND_MARK, Tag};
 
 /// The least that is allocated between collections: small enough to stay in the cache.
 pub(super) const NURSERY_CELLS: usize = 1 << 17;
@@ -143,6 +144,6 @@ impl Machine {
             }
         }
         trail.truncate(kept);
-        self.heap.ground = Bits::default();
+        self.heap.forget_ground_marks();
     }
 }

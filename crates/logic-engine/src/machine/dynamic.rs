@@ -1,14 +1,15 @@
 //! Calling, reading and changing dynamic predicates.
 
+use logic_base::builtins::is_protected;
+use logic_base::goal::Form;
+use logic_base::store::{Cell, Exception, Outcome};
+use logic_base::term::{Functor, Symbol};
 use rustc_hash::FxHashMap;
 
 use super::database::{ClauseId, Cursor, Time};
 use super::{Choice, Machine};
-use crate::code::{Code, Owner, PredicateId};
-use crate::instruction::{Address, Instruction};
-use logic_base::builtins::{Cell, Exception, Outcome, is_protected};
-use logic_base::program::form::Form;
-use logic_base::term::{Functor, Symbol};
+use crate::code::{Code, Owner};
+use crate::instruction::{Address, Instruction, PredicateId};
 
 /// The registers of `NextClause`.
 const HEAD: u16 = 0;
@@ -119,7 +120,7 @@ impl Machine {
         if matches!(self.code.instructions[known.entry as usize], Instruction::Dynamic { .. }) {
             return Ok(true);
         }
-        let is_control = Form::of_functor(self.heap.notation, functor) != Form::Plain;
+        let is_control = Form::of_functor(self.heap.environment.notation, functor) != Form::Plain;
         if known.owner == Owner::Static
             || known.is_native
             || is_control
@@ -160,7 +161,7 @@ impl Machine {
     pub(super) fn is_built_in(&mut self, head: Cell) -> Outcome {
         let functor = self.need_functor(head)?;
         Ok(self.code.library_names.contains_key(&functor)
-            || Form::of_functor(self.heap.notation, functor) != Form::Plain)
+            || Form::of_functor(self.heap.environment.notation, functor) != Form::Plain)
     }
 
     /// A list of `Name/Arity-Kind` for the program's predicates, where the kind is `static` or `dynamic`.

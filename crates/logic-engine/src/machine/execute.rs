@@ -1,10 +1,13 @@
 //! The instruction loop.
 
-use super::{FRAME_HEADER, Machine, NO_ALTERNATIVE, Stop};
-use crate::code::{FAIL, PredicateId, RESOLVE, RETURNING};
-use crate::instruction::{Address, Instruction, Link, Reg};
-use logic_base::builtins::{Accepts, Cell, Exception, Function, Shortcut, Tag};
+use logic_base::arithmetic::{Function, Shortcut};
+use logic_base::builtins::Accepts;
+use logic_base::store::{Cell, Exception, Tag};
 use logic_base::term::{Number, Symbol};
+
+use super::{FRAME_HEADER, Machine, NO_ALTERNATIVE, Stop};
+use crate::code::{FAIL, RESOLVE, RETURNING};
+use crate::instruction::{Address, Instruction, Link, PredicateId, Reg};
 
 const MAX_BUILTIN_ARITY: usize = 5;
 
@@ -176,8 +179,8 @@ impl Machine {
                     require!(self.heap.are_identical(self.reg(a), self.reg(b)) == wanted)
                 }
                 Instruction::System { operands, system } => {
-                    let args = self.operands(operands, system.arity);
-                    require!(or_throw!((system.run)(self, &args[..system.arity])));
+                    let args = self.operands(operands, system.arity());
+                    require!(or_throw!(self.run_system(system, &args[..system.arity()])));
                 }
 
                 Instruction::Allocate { slots } => self.allocate(slots),

@@ -1,11 +1,12 @@
 //! Calling goals that were built while running.
 
-use super::Machine;
-use crate::code::PredicateId;
-use crate::instruction::Reg;
-use logic_base::builtins::{Cell, Exception, MAX_GOAL_PARTS};
-use logic_base::program::form::Form;
+use logic_base::builtins::MAX_GOAL_PARTS;
+use logic_base::goal::Form;
+use logic_base::store::{Cell, Exception};
 use logic_base::term::{Symbol, Term};
+
+use super::Machine;
+use crate::instruction::{PredicateId, Reg};
 
 /// `call/8` adds this many arguments.
 const MOST_ADDED: usize = 7;

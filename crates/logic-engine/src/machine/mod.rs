@@ -10,18 +10,18 @@ mod throw;
 
 use rustc_hash::FxHashMap;
 
-pub(super) use system::{System, system_named, systems};
 pub(super) use throw::Thrown;
 
-use super::code::{Code, EXHAUSTED, Owner, PredicateId, SOLUTION};
+use super::code::{Code, EXHAUSTED, Owner, SOLUTION};
 use super::compile::{Compiler, Entries, Mode};
-use super::instruction::{Address, Reg};
+use super::instruction::{Address, PredicateId, Reg};
+use super::journal::Journal;
 use super::strata::ForwardRule;
-use super::trace::Trace;
 use database::Database;
-use logic_base::builtins::{Cell, Heap};
+use logic_base::builtins::Heap;
 use logic_base::diagnostic::Diagnostic;
 use logic_base::program::Program;
+use logic_base::store::Cell;
 use logic_base::term::Symbol;
 
 /// The stack may take an eighth of the memory budget, and at least this much of it.
@@ -105,7 +105,8 @@ pub(super) struct Machine {
     pub first_change: Option<(&'static str, Option<u32>)>,
     globals: FxHashMap<Symbol, Vec<Cell>>,
     global_cells: usize,
-    pub trace: Trace,
+    /// The one observer. In [`Mode::Trace`], it is told of each call and each success.
+    pub journal: Option<Box<Journal>>,
     /// The cells below this are the program's constants, which never move.
     constants_len: usize,
     collect_at: usize,
@@ -125,7 +126,7 @@ impl Machine {
         let contents = program.contents();
         let mut heap =
             Heap::new(contents.terms.clone(), contents.operators.clone(), contents.notation, budget);
-        heap.random = Some(seed);
+        heap.environment.random = Some(seed);
         let mut code = Code::new();
         let constants = Some(FxHashMap::default());
         let entries =
@@ -162,7 +163,7 @@ impl Machine {
             first_change: None,
             globals: FxHashMap::default(),
             global_cells: 0,
-            trace: Trace::default(),
+            journal: None,
             collect_at: 0,
             budget,
             extra_bytes: 0,
@@ -262,7 +263,7 @@ impl Machine {
             + self.database.bytes
             + stored
             + self.global_cells * size_of::<Cell>()
-            + self.heap.output.bytes()
+            + self.heap.environment.output.bytes()
             + code
             + self.extra_bytes
     }

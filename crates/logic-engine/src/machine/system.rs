@@ -1,99 +1,88 @@
-//! Predicates that reach into the machine. The library wraps most of them.
+//! Runs the predicates that reach into the machine.
+
+use logic_base::store::{Cell, Exception, Outcome, Tag};
 
 use super::{Bag, Machine};
 use crate::code::FAIL;
-use logic_base::builtins::{Cell, Exception, Outcome, Tag};
+use crate::system::System;
 
-#[derive(Debug)]
-pub(crate) struct System {
-    pub name: &'static str,
-    pub arity: usize,
-    pub run: fn(&mut Machine, &[Cell]) -> Outcome,
-}
-
-const fn system(name: &'static str, arity: usize, run: fn(&mut Machine, &[Cell]) -> Outcome) -> System {
-    System { name, arity, run }
-}
-
-static SYSTEMS: &[System] = &[
-    system("halt", 0, |_, _| Err(Exception::Halt)),
-    system("halt", 1, |_, _| Err(Exception::Halt)),
-    system("$level", 1, |machine, args| Ok(machine.heap.unify(args[0], Cell::count(machine.choices.len())))),
-    system("$soft_cut", 1, |machine, args| {
-        machine.choices[args[0].address()].alternative = FAIL;
-        Ok(true)
-    }),
-    system("$bound", 2, |machine, args| {
-        if args[0].is_var() {
-            Err(machine.heap.error("unbound_under_not", &[], &args[1..]))
-        } else {
-            Ok(true)
+impl Machine {
+    #[inline(never)]
+    pub(super) fn run_system(&mut self, system: System, args: &[Cell]) -> Outcome {
+        match system {
+            System::Halt | System::HaltWith => Err(Exception::Halt),
+            System::Level => Ok(self.heap.unify(args[0], Cell::count(self.choices.len()))),
+            System::SoftCut => {
+                self.choices[args[0].address()].alternative = FAIL;
+                Ok(true)
+            }
+            System::NeedBound if args[0].is_var() => {
+                Err(self.heap.error("unbound_under_not", &[], &args[1..]))
+            }
+            System::NeedBound => Ok(true),
+            System::LeaveCatch => self.leave_catch(args[0]),
+            System::Caught => self.caught(args[0]),
+            System::OpenBag => {
+                self.bags.push(Bag { cells: vec![Cell::NIL], end: 0, choices: self.choices.len() });
+                Ok(true)
+            }
+            System::AddToBag => add_to_bag(self, args),
+            System::CloseBag => close_bag(self, args),
+            System::Assert => self.assert("assert", args[0]),
+            System::Asserta => self.assert("asserta", args[0]),
+            System::Assertz => self.assert("assertz", args[0]),
+            System::Erase => self.erase(args[0], args[1]),
+            System::OpenPredicate => self.open_predicate(args[0]),
+            System::MakeDynamic => self.make_dynamic(args[0]),
+            System::Predicates => self.list_predicates(args[0]),
+            System::IsBuiltIn => self.is_built_in(args[0]),
+            System::SetGlobal => set_global(self, args),
+            System::GetGlobal => get_global(self, args),
+            System::HasGlobal => Ok(self.globals.contains_key(&self.heap.need_atom(args[0])?)),
+            System::DefineOperator => define_operator(self, args),
+            System::Operators => list_operators(self, args),
+            System::BeginCapture => {
+                self.heap.environment.output.begin_capture();
+                Ok(true)
+            }
+            System::EndCapture => {
+                let captured = self.heap.environment.output.end_capture();
+                self.heap.send_text(args[0], &captured)
+            }
+            System::Parent => Ok(self.heap.unify(args[0], self.slot)),
+            System::Enter => {
+                self.slot = match &mut self.journal {
+                    Some(journal) => journal.enter(&mut self.heap, args[0], args[1], args[2]),
+                    None => Cell::NIL,
+                };
+                Ok(self.heap.unify(args[3], self.slot))
+            }
+            System::Leave => {
+                self.slot = match &mut self.journal {
+                    Some(journal) => journal.leave(&mut self.heap, args[0], args[1]),
+                    None => Cell::NIL,
+                };
+                Ok(true)
+            }
         }
-    }),
-    system("$leave_catch", 1, |machine, args| machine.leave_catch(args[0])),
-    system("$caught", 1, |machine, args| machine.caught(args[0])),
-    system("$open_bag", 0, |machine, _| {
-        machine.bags.push(Bag { cells: vec![Cell::NIL], end: 0, choices: machine.choices.len() });
-        Ok(true)
-    }),
-    system("$add_to_bag", 1, add_to_bag),
-    system("$close_bag", 2, close_bag),
-    system("$assert", 1, |machine, args| machine.assert("assert", args[0])),
-    system("$asserta", 1, |machine, args| machine.assert("asserta", args[0])),
-    system("$assertz", 1, |machine, args| machine.assert("assertz", args[0])),
-    system("$erase", 2, |machine, args| machine.erase(args[0], args[1])),
-    system("$open", 1, |machine, args| machine.open_predicate(args[0])),
-    system("$retract", 1, |machine, args| machine.make_dynamic(args[0])),
-    system("$predicates", 1, |machine, args| machine.list_predicates(args[0])),
-    system("$is_built_in", 1, |machine, args| machine.is_built_in(args[0])),
-    system("nb_setval", 2, |machine, args| {
-        let (name, value) = (machine.heap.need_atom(args[0])?, machine.heap.store(args[1]));
-        machine.global_cells += value.len();
-        machine.global_cells -= machine.globals.insert(name, value).map_or(0, |old| old.len());
-        Ok(true)
-    }),
-    system("nb_getval", 2, |machine, args| {
-        let heap = &mut machine.heap;
-        let stored = machine.globals.get(&heap.need_atom(args[0])?);
-        let stored = stored.ok_or_else(|| heap.error("existence_error", &["variable"], &args[..1]))?;
-        heap.restore(stored).map(|value| heap.unify(args[1], value))
-    }),
-    system("$has_global", 1, |machine, args| {
-        Ok(machine.globals.contains_key(&machine.heap.need_atom(args[0])?))
-    }),
-    system("$op", 3, define_operator),
-    system("$operators", 1, list_operators),
-    system("$begin_capture", 0, |machine, _| {
-        let output = &mut machine.heap.output;
-        output.outer.push((std::mem::take(&mut output.text), std::mem::take(&mut output.column)));
-        Ok(true)
-    }),
-    system("$end_capture", 1, |machine, args| {
-        let output = &mut machine.heap.output;
-        let (outer, column) = output.outer.pop().unwrap_or_default();
-        output.column = column;
-        let captured = std::mem::replace(&mut output.text, outer);
-        machine.heap.send_text(args[0], &captured)
-    }),
-    system("$parent", 1, |machine, args| Ok(machine.heap.unify(args[0], machine.slot))),
-    system("$enter", 4, |machine, args| {
-        machine.slot = machine.trace.enter(&mut machine.heap, args[0], args[1], args[2]);
-        Ok(machine.heap.unify(args[3], machine.slot))
-    }),
-    system("$leave", 2, |machine, args| {
-        machine.slot = machine.trace.leave(&mut machine.heap, args[0], args[1]);
-        Ok(true)
-    }),
-];
-
-pub(crate) fn systems() -> impl Iterator<Item = &'static System> {
-    SYSTEMS.iter()
+    }
 }
 
-pub(crate) fn system_named(name: &str) -> &'static System {
-    systems()
-        .find(|system| system.name == name)
-        .expect("the compiler names only system predicates that exist")
+fn set_global(machine: &mut Machine, args: &[Cell]) -> Outcome {
+    let name = machine.heap.need_atom(args[0])?;
+    let value = machine.heap.store(args[1]);
+    machine.global_cells += value.len();
+    let old = machine.globals.insert(name, value);
+    machine.global_cells -= old.map_or(0, |old| old.len());
+    Ok(true)
+}
+
+fn get_global(machine: &mut Machine, args: &[Cell]) -> Outcome {
+    let heap = &mut machine.heap;
+    let stored = machine.globals.get(&heap.need_atom(args[0])?);
+    let stored = stored.ok_or_else(|| heap.error("existence_error", &["variable"], &args[..1]))?;
+    let value = heap.restore(stored)?;
+    Ok(heap.unify(args[1], value))
 }
 
 fn add_to_bag(machine: &mut Machine, args: &[Cell]) -> Outcome {
@@ -123,13 +112,13 @@ fn define_operator(machine: &mut Machine, args: &[Cell]) -> Outcome {
     let priority = u16::try_from(priority).ok().filter(|&it| it <= 1200);
     let priority = priority.ok_or_else(|| heap.domain_error("operator_priority", args[0]))?;
     let (kind, name) = (heap.need_atom(args[1])?, heap.need_atom(args[2])?);
-    let defined = heap.operators.define(priority, heap.terms.name(kind), heap.terms.name(name));
+    let defined = heap.environment.operators.define(priority, heap.terms.name(kind), heap.terms.name(name));
     if defined { Ok(true) } else { Err(heap.domain_error("operator_specifier", args[1])) }
 }
 
 fn list_operators(machine: &mut Machine, args: &[Cell]) -> Outcome {
     let heap = &mut machine.heap;
-    let items = heap.operators.all().into_iter().map(|(priority, kind, name)| {
+    let items = heap.environment.operators.all().into_iter().map(|(priority, kind, name)| {
         let parts = [Cell::count(priority.into()), heap.atom(&kind), heap.atom(&name)];
         heap.named("op", &parts)
     });

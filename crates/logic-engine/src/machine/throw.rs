@@ -1,10 +1,11 @@
 //! Raising exceptions and catching them.
 
-use super::{Machine, NO_ALTERNATIVE, Stop};
-use crate::code::PredicateId;
-use crate::instruction::{Address, Instruction};
-use logic_base::builtins::{Cell, Exception, Outcome, Role};
+use logic_base::builtins::Role;
+use logic_base::store::{Cell, Exception, Outcome};
 use logic_base::term::{Symbol, View};
+
+use super::{Machine, NO_ALTERNATIVE, Stop};
+use crate::instruction::{Address, Instruction, PredicateId};
 
 /// An exception on its way out.
 pub(crate) struct Thrown {
@@ -62,7 +63,7 @@ impl Machine {
         let (terms, goal) = (&self.heap.terms, self.code.sites[self.noted_site? as usize].goal);
         let argument = *terms.args(goal).get(self.noted_unbound.iter().position(|&it| it)?)?;
         match terms.view(argument) {
-            View::Var(variable) if Role::of(self.program.contents(), terms, goal) == Role::Calculation => {
+            View::Var(variable) if self.program.contents().role(terms, goal) == Role::Calculation => {
                 Some(variable)
             }
             _ => None,
@@ -75,7 +76,7 @@ impl Machine {
             Instruction::Builtin { builtin, .. } | Instruction::ShortBuiltin { builtin, .. } => {
                 (builtin.name, builtin.arity)
             }
-            Instruction::System { system, .. } => (system.name, system.arity),
+            Instruction::System { system, .. } => (system.name(), system.arity()),
             Instruction::Compare { accepts, .. } | Instruction::CompareInt { accepts, .. } => {
                 (accepts.name(), 2)
             }

@@ -1,11 +1,13 @@
 //! Instructions for `is` and the comparisons, which build no expression on the heap.
 
+use logic_base::arithmetic::{Function, Shortcut};
+use logic_base::builtins::Accepts;
+use logic_base::term::{Term, View};
+
 use super::Emitter;
 use crate::compile::TooLarge;
 use crate::compile::registers::Operand;
 use crate::instruction::{Instruction, Reg};
-use logic_base::builtins::{Accepts, Function, Shortcut};
-use logic_base::term::{Term, View};
 
 /// Deeper parts of an expression are built as terms, and evaluated when the clause runs.
 const MAX_DEPTH: usize = 40;
@@ -40,7 +42,7 @@ impl Emitter<'_, '_> {
 
     fn function_of(&self, term: Term) -> Option<&'static Function> {
         let heap = &self.compiler.heap;
-        heap.functions.get(&heap.terms.functor(term).filter(|&(_, arity)| arity > 0)?).copied()
+        heap.environment.functions.get(&heap.terms.functor(term).filter(|&(_, arity)| arity > 0)?).copied()
     }
 
     /// What adding or subtracting `term` adds, if it is a small constant.

@@ -3,13 +3,15 @@
 mod arithmetic;
 mod terms;
 
+use logic_base::builtins::Builtin;
+use logic_base::store::Tag;
+use logic_base::term::{Term, View};
+
 use super::registers::{Operand, Registers};
 use super::rule::{Action, Goal, Rule};
 use super::{Compiler, TooLarge};
-use crate::code::{Blame, Owner, PredicateId};
-use crate::instruction::{Address, Instruction, Link, Reg};
-use logic_base::builtins::{Builtin, Tag};
-use logic_base::term::{Term, View};
+use crate::code::{Blame, Owner};
+use crate::instruction::{Address, Instruction, Link, PredicateId, Reg};
 
 struct Emitter<'a, 'b> {
     compiler: &'a mut Compiler<'b>,

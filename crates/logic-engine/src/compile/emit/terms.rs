@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use logic_base::store::Cell;
+use logic_base::term::{Symbol, Term, View};
+
 use super::Emitter;
 use crate::compile::TooLarge;
 use crate::compile::registers::Operand;
 use crate::instruction::{Instruction, Reg};
-use logic_base::builtins::Cell;
-use logic_base::term::{Symbol, Term, View};
 
 /// Subterms that wait in registers to be matched.
 type Patterns = VecDeque<(Operand, Term)>;

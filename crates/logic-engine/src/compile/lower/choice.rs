@@ -1,14 +1,14 @@
 //! Compiles a choice or a negation as a helper predicate, with a clause for each branch.
 
+use logic_base::goal::{Form, branches, holds_cut, negation};
+use logic_base::notation::Notation;
+use logic_base::term::{Symbol, Term};
 use rustc_hash::FxHashMap;
 
 use super::{Draft, Lowering, Piece, Scope};
 use crate::code::{Owner, TemplateKind};
 use crate::compile::rule::{Action, Goal};
 use crate::compile::{Mode, TooLarge};
-use logic_base::notation::Notation;
-use logic_base::program::form::{Form, branches, holds_cut, negation};
-use logic_base::term::{Symbol, Term};
 
 /// The deepest that choices and negations may be nested in one clause.
 const MAX_NESTING: usize = 200;

@@ -2,17 +2,17 @@
 
 mod choice;
 
+use logic_base::builtins::Accepts;
+use logic_base::goal::{Form, conjuncts, leaves};
+use logic_base::notation::Notation;
+use logic_base::term::{Functor, Symbol, Term, View};
 use rustc_hash::FxHashMap;
 
 use super::rule::{Action, Goal, Rule};
 use super::{Compiler, Mode, TooLarge};
-use crate::code::{PredicateId, Site, Source, Template, TemplateKind};
-use crate::instruction::Instruction;
-use crate::machine::system_named;
-use logic_base::builtins::Accepts;
-use logic_base::notation::Notation;
-use logic_base::program::form::{Form, conjuncts, leaves};
-use logic_base::term::{Functor, Symbol, Term, View};
+use crate::code::{Site, Source, Template, TemplateKind};
+use crate::instruction::{Instruction, PredicateId};
+use crate::system::System;
 
 /// Whose text is being compiled.
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ impl<'a, 'b> Lowering<'a, 'b> {
             shown: Vec::new(),
             parent: traces.then(|| self.fresh()),
         };
-        draft.rule.goals.extend(draft.parent.map(|parent| system("$parent", &[parent])));
+        draft.rule.goals.extend(draft.parent.map(|parent| system(System::Parent, &[parent])));
         for (at, piece) in pieces.iter().enumerate() {
             let level = draft.rule.level;
             match *piece {
@@ -131,7 +131,7 @@ impl<'a, 'b> Lowering<'a, 'b> {
                 Piece::Implied(goal) => draft.shown.push((goal, None)),
                 Piece::Level(variable) => draft.rule.goals.push(Goal::new(Action::Level, &[variable])),
                 Piece::Commit => draft.rule.goals.push(Goal::new(Action::Cut, &[level])),
-                Piece::SoftCommit => draft.rule.goals.push(system("$soft_cut", &[level])),
+                Piece::SoftCommit => draft.rule.goals.push(system(System::SoftCut, &[level])),
                 Piece::Fail => draft.rule.goals.push(Goal::new(Action::Fail, &[])),
             }
         }
@@ -192,13 +192,13 @@ impl<'a, 'b> Lowering<'a, 'b> {
         let call = draft.parent.filter(|_| form != Form::Cut).map(|parent| (parent, self.fresh()));
         if let Some((parent, call)) = call {
             let site = self.compiler.heap.terms.int(site.map_or(-1, i64::from));
-            draft.rule.goals.push(system("$enter", &[parent, goal, site, call]));
+            draft.rule.goals.push(system(System::Enter, &[parent, goal, site, call]));
         }
         let derivation = (draft.records.is_some() && lowered.is_call()).then(|| self.fresh());
         draft.rule.goals.extend(derivation.map(|derivation| Goal::new(Action::Slot, &[derivation])));
         draft.shown.push((goal, derivation));
         draft.rule.goals.push(lowered);
-        draft.rule.goals.extend(call.map(|(_, call)| system("$leave", &[call, goal])));
+        draft.rule.goals.extend(call.map(|(_, call)| system(System::Leave, &[call, goal])));
         Ok(())
     }
 
@@ -224,13 +224,14 @@ impl<'a, 'b> Lowering<'a, 'b> {
         Goal::new(action, compiler.heap.terms.args(goal))
     }
 
-    /// In call notation, a named variable under `not` must be bound.
+    /// For a dialect in which a named variable under a negation must be bound.
     fn bound_checks(&mut self, negated: Term) -> Vec<Goal> {
-        let (Scope::Program(Some(source)), Notation::Call) = (self.scope, self.notation()) else {
+        let Scope::Program(Some(source)) = self.scope else { return Vec::new() };
+        if !self.compiler.program.dialect().negation_needs_values {
             return Vec::new();
-        };
+        }
         let (terms, spelling) = (&mut self.compiler.heap.terms, source.spelling(self.compiler.program));
-        let leaves = leaves(Notation::Call, terms, negated);
+        let leaves = leaves(self.compiler.program.notation, terms, negated);
         let mut local = Vec::new();
         for &leaf in &leaves {
             if let Some(("findall", args @ [_, _, _])) = terms.call(leaf) {
@@ -244,11 +245,11 @@ impl<'a, 'b> Lowering<'a, 'b> {
         let named: Vec<u32> = named.collect();
         named
             .into_iter()
-            .map(|it| system("$bound", &[terms.var(it), terms.named(spelling.name(it), &[])]))
+            .map(|it| system(System::NeedBound, &[terms.var(it), terms.named(spelling.name(it), &[])]))
             .collect()
     }
 }
 
-fn system(name: &str, args: &[Term]) -> Goal {
-    Goal::new(Action::System(system_named(name)), args)
+fn system(system: System, args: &[Term]) -> Goal {
+    Goal::new(Action::System(system), args)
 }

@@ -3,9 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
+use logic_base::store::{Cell, Tag};
 use rustc_hash::FxHasher;
-
-use logic_base::builtins::{Cell, Tag};
 
 /// A hash of some arguments, or `ANY` where a variable in one could match many terms.
 pub(super) type Key = u32;

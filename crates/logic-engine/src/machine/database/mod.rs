@@ -6,12 +6,13 @@
 mod index;
 mod key;
 
+use logic_base::builtins::Heap;
+use logic_base::store::Cell;
+use logic_base::term::Functor;
 use rustc_hash::FxHashMap;
 
 use index::Index;
 use key::{ANY, Arguments, Head, Key};
-use logic_base::builtins::{Cell, Heap};
-use logic_base::term::Functor;
 
 /// Counts the changes to the database.
 pub(super) type Time = i64;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashSet;
 
 use super::cell::{Boxed, Cell, Tag};
-use super::heap::{GROUND_MARK, Heap};
+use super::heap::{GROUND_MARK, Store};
 
 /// A walk this long starts to remember the pairs that it has met, which costs time but makes it end.
 const STEPS_BEFORE_REMEMBERING: usize = 1 << 21;
@@ -36,7 +36,7 @@ impl Walk {
     }
 }
 
-impl Heap {
+impl<E> Store<E> {
     #[inline(always)]
     pub fn unify(&mut self, a: Cell, b: Cell) -> bool {
         let (a, b) = (self.deref(a), self.deref(b));

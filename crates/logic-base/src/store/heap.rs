@@ -1,23 +1,19 @@
-//! The workspace of the builtins: terms whose variables can be bound, and unbound again.
+//! The cells, the trail, and how terms are built and read there.
 
 use std::ops::Range;
 
 use num_bigint::{BigInt, Sign};
-use rustc_hash::FxHashMap;
 
-use super::arithmetic::{Function, functions};
 use super::bits::Bits;
 use super::cell::{Boxed, Cell, Tag};
 use super::exception::Exception;
-use super::output::Output;
-use crate::notation::Notation;
-use crate::syntax::Operators;
 use crate::term::{Functor, Number, Symbol, Terms};
 
 /// Addresses fit in a trail entry beside this flag, which says that the entry undoes a ground mark.
 pub const GROUND_MARK: u32 = 1 << 31;
 
-pub struct Heap {
+/// `E` is whatever the builtins keep beside it.
+pub struct Store<E> {
     pub cells: Vec<Cell>,
     /// The addresses to reset on backtracking.
     pub trail: Vec<u32>,
@@ -29,40 +25,30 @@ pub struct Heap {
     pub work: usize,
     pub occurs_check: bool,
     /// Compounds that the occurs check has found to be ground.
-    pub ground: Bits,
+    pub(super) ground: Bits,
     /// Holds the symbols, and whatever is exported.
     pub terms: Terms,
-    pub operators: Operators,
-    pub notation: Notation,
-    pub output: Output,
-    /// The state of the random numbers. Without one, asking for a number is an error.
-    pub random: Option<u64>,
     /// Set when a builtin orders two variables or writes one, since the result depends on where they are.
     pub has_used_addresses: bool,
-    pub functions: FxHashMap<Functor, &'static Function>,
+    pub environment: E,
     pub(super) pairs: Vec<(usize, usize, usize)>,
     pub(super) scratch: (Vec<Cell>, Vec<usize>),
 }
 
-impl Heap {
-    pub fn new(mut terms: Terms, operators: Operators, notation: Notation, bytes: usize) -> Self {
-        let functions =
-            functions(notation).map(|(name, it)| ((terms.symbols.intern(name), it.arity()), it)).collect();
+impl<E> Store<E> {
+    /// `bytes` is the budget for the cells.
+    pub fn with_environment(terms: Terms, environment: E, occurs_check: bool, bytes: usize) -> Self {
         Self {
             cells: Vec::new(),
             trail: Vec::new(),
             boundary: 0,
             room: (bytes / size_of::<Cell>()).min(GROUND_MARK as usize / 2),
             work: 0,
-            occurs_check: notation == Notation::Call,
+            occurs_check,
             ground: Bits::default(),
             terms,
-            operators,
-            notation,
-            output: Output::default(),
-            random: None,
             has_used_addresses: false,
-            functions,
+            environment,
             pairs: Vec::new(),
             scratch: Default::default(),
         }
@@ -100,6 +86,11 @@ impl Heap {
         }
     }
 
+    /// For whoever moves or drops cells without undoing the trail.
+    pub fn forget_ground_marks(&mut self) {
+        self.ground = Bits::default();
+    }
+
     /// Runs `attempt`, then takes back every binding that it made.
     pub fn tentatively<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> T {
         let (boundary, trail_len) = (std::mem::replace(&mut self.boundary, usize::MAX), self.trail.len());
@@ -116,11 +107,6 @@ impl Heap {
         }
         self.work += count;
         Ok(())
-    }
-
-    /// Nothing can interrupt a builtin, so one whose work may outgrow its arguments' size asks first.
-    pub(super) fn afford_work(&mut self, work: u64, most: u64) -> Result<(), Exception> {
-        if work > most { Err(self.error("resource_error", &["step_size"], &[])) } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -190,7 +176,7 @@ impl Heap {
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, value: i64) -> Cell {
+    pub(crate) fn integer(&mut self, value: i64) -> Cell {
         Cell::small(value).unwrap_or_else(|| {
             let big = self.start_big(value < 0, 1);
             self.cells.push(Cell(value.unsigned_abs()));
@@ -199,13 +185,13 @@ impl Heap {
     }
 
     #[inline(always)]
-    pub(super) fn float(&mut self, value: f64) -> Cell {
+    pub(crate) fn float(&mut self, value: f64) -> Cell {
         let float = self.start_box(Boxed::Float, 8);
         self.cells.push(Cell(value.to_bits()));
         float
     }
 
-    pub(super) fn start_big(&mut self, is_negative: bool, words: usize) -> Cell {
+    pub(crate) fn start_big(&mut self, is_negative: bool, words: usize) -> Cell {
         let big = self.start_box(Boxed::Big, 8 * (1 + words));
         self.cells.push(Cell(is_negative.into()));
         big
@@ -231,7 +217,7 @@ impl Heap {
     }
 
     /// An integer that is too large for a cell, and fits in 64 bits.
-    pub(super) fn as_word(&self, cell: Cell) -> Option<i64> {
+    pub(crate) fn as_word(&self, cell: Cell) -> Option<i64> {
         match (self.boxed_kind(cell)?, self.boxed_cells(cell)) {
             (Boxed::Big, &[_, Cell(0), magnitude]) => magnitude.0.try_into().ok(),
             (Boxed::Big, &[_, _, magnitude]) => 0_i64.checked_sub_unsigned(magnitude.0),
@@ -297,19 +283,5 @@ impl Heap {
         }
         self.work += length;
         (length, list)
-    }
-
-    /// The items of what must be a proper list.
-    pub fn items(&mut self, mut list: Cell) -> Result<Vec<Cell>, Exception> {
-        let (length, end) = self.skip_list(list);
-        if end != Cell::NIL {
-            return Err(self.type_error("list", if end.is_var() { end } else { list }));
-        }
-        let mut next = || {
-            let item = self.at(list.address());
-            list = self.at(list.address() + 1);
-            item
-        };
-        Ok((0..length).map(|_| next()).collect())
     }
 }

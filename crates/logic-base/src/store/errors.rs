@@ -1,24 +1,11 @@
 //! ISO error terms, and the checks on arguments that raise them.
 
 use super::cell::{Cell, Tag};
-use super::heap::Heap;
+use super::exception::Exception;
+use super::heap::Store;
 use crate::term::Symbol;
 
-/// Why a goal neither succeeded nor failed.
-#[derive(Clone, Copy, Debug)]
-pub enum Exception {
-    /// The first argument of an `error/2` term, whose context the caller knows.
-    Error(Cell),
-    /// A whole term to throw.
-    Ball(Cell),
-    OutOfMemory,
-    Halt,
-}
-
-/// Whether a goal succeeded.
-pub type Outcome = Result<bool, Exception>;
-
-impl Heap {
+impl<E> Store<E> {
     /// The error `kind(words…, culprits…)`.
     pub fn error(&mut self, kind: &str, words: &[&str], culprits: &[Cell]) -> Exception {
         let mut args: Vec<Cell> = words.iter().map(|word| self.atom(word)).collect();
@@ -65,5 +52,24 @@ impl Heap {
 
     pub fn need_atom(&mut self, cell: Cell) -> Result<Symbol, Exception> {
         if cell.tag() == Tag::Atom { Ok(cell.symbol()) } else { Err(self.type_error("atom", cell)) }
+    }
+
+    /// Nothing can interrupt a builtin, so one whose work may outgrow its arguments' size asks first.
+    pub(crate) fn afford_work(&mut self, work: u64, most: u64) -> Result<(), Exception> {
+        if work > most { Err(self.error("resource_error", &["step_size"], &[])) } else { Ok(()) }
+    }
+
+    /// The items of what must be a proper list.
+    pub fn items(&mut self, mut list: Cell) -> Result<Vec<Cell>, Exception> {
+        let (length, end) = self.skip_list(list);
+        if end != Cell::NIL {
+            return Err(self.type_error("list", if end.is_var() { end } else { list }));
+        }
+        let mut next = || {
+            let item = self.at(list.address());
+            list = self.at(list.address() + 1);
+            item
+        };
+        Ok((0..length).map(|_| next()).collect())
     }
 }

@@ -5,7 +5,7 @@ use crate::term::{Symbol, Term, Terms, View};
 type Translated<T> = Result<T, &'static str>;
 
 /// The head and body of the clause for `head --> body`. New variables are numbered from `variables`.
-pub(super) fn translate_rule(
+pub fn translate_rule(
     terms: &mut Terms,
     head: Term,
     body: Term,

@@ -13,7 +13,7 @@ use crate::term::{MAX_INTEGER_BITS, Number};
 const MAX_DIVISOR_BITS: u64 = 1 << 18;
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     ZeroDivisor,
     Undefined,
     Overflow,
@@ -22,7 +22,7 @@ pub(super) enum Fault {
     NotInteger(f64),
 }
 
-pub(super) type Answer = Result<Number, Fault>;
+pub(crate) type Answer = Result<Number, Fault>;
 
 fn order_to_zero(number: &Number) -> Option<Ordering> {
     match number {
@@ -31,7 +31,7 @@ fn order_to_zero(number: &Number) -> Option<Ordering> {
     }
 }
 
-pub(super) fn float(value: f64) -> Answer {
+pub(crate) fn float(value: f64) -> Answer {
     match value {
         _ if value.is_nan() => Err(Fault::Undefined),
         _ if value.is_infinite() => Err(Fault::Overflow),
@@ -39,23 +39,23 @@ pub(super) fn float(value: f64) -> Answer {
     }
 }
 
-pub(super) fn real(number: &Number) -> Result<f64, Fault> {
+pub(crate) fn real(number: &Number) -> Result<f64, Fault> {
     Some(number.to_float()).filter(|value| value.is_finite() || number.is_float()).ok_or(Fault::Overflow)
 }
 
-pub(super) fn whole(number: &Number) -> Result<BigInt, Fault> {
+pub(crate) fn whole(number: &Number) -> Result<BigInt, Fault> {
     number.to_big().ok_or_else(|| Fault::NotInteger(number.to_float()))
 }
 
-pub(super) fn sized(value: BigInt) -> Answer {
+pub(crate) fn sized(value: BigInt) -> Answer {
     if value.bits() > MAX_INTEGER_BITS { Err(Fault::TooLarge) } else { Ok(value.into()) }
 }
 
-pub(super) fn not_negative(number: &Number) -> Result<&Number, Fault> {
+pub(crate) fn not_negative(number: &Number) -> Result<&Number, Fault> {
     if order_to_zero(number) == Some(Ordering::Less) { Err(Fault::Undefined) } else { Ok(number) }
 }
 
-pub(super) fn positive(number: &Number) -> Result<&Number, Fault> {
+pub(crate) fn positive(number: &Number) -> Result<&Number, Fault> {
     if order_to_zero(number) == Some(Ordering::Greater) { Ok(number) } else { Err(Fault::Undefined) }
 }
 
@@ -64,7 +64,7 @@ fn not_zero(number: &Number) -> Result<&Number, Fault> {
 }
 
 /// An operation on integers: on machine words where `small` can do it, else on big ones.
-pub(super) fn bitwise(
+pub(crate) fn bitwise(
     a: &Number,
     b: &Number,
     small: fn(i64, i64) -> Option<i64>,
@@ -95,15 +95,15 @@ fn on_floats(a: &Number, b: &Number, operation: fn(f64, f64) -> f64) -> Option<A
     })
 }
 
-pub(super) fn add(a: &Number, b: &Number) -> Answer {
+pub(crate) fn add(a: &Number, b: &Number) -> Answer {
     on_floats(a, b, |a, b| a + b).unwrap_or_else(|| bitwise(a, b, i64::checked_add, |a, b| a + b))
 }
 
-pub(super) fn subtract(a: &Number, b: &Number) -> Answer {
+pub(crate) fn subtract(a: &Number, b: &Number) -> Answer {
     on_floats(a, b, |a, b| a - b).unwrap_or_else(|| bitwise(a, b, i64::checked_sub, |a, b| a - b))
 }
 
-pub(super) fn multiply(a: &Number, b: &Number) -> Answer {
+pub(crate) fn multiply(a: &Number, b: &Number) -> Answer {
     match (a, b) {
         (Number::Big(a), Number::Big(b)) if a.bits() + b.bits() - 1 > MAX_INTEGER_BITS => {
             Err(Fault::TooLarge)
@@ -113,7 +113,7 @@ pub(super) fn multiply(a: &Number, b: &Number) -> Answer {
 }
 
 /// Its time grows with the square of the smaller number's length, so that has a limit of its own.
-pub(super) fn common_divisor(a: &Number, b: &Number) -> Answer {
+pub(crate) fn common_divisor(a: &Number, b: &Number) -> Answer {
     if let (&Number::Int(a), &Number::Int(b)) = (a, b)
         && let Ok(divisor) = a.unsigned_abs().gcd(&b.unsigned_abs()).try_into()
     {
@@ -128,14 +128,14 @@ pub(super) fn common_divisor(a: &Number, b: &Number) -> Answer {
     }
 }
 
-pub(super) fn common_multiple(a: &Number, b: &Number) -> Answer {
+pub(crate) fn common_multiple(a: &Number, b: &Number) -> Answer {
     match common_divisor(a, b)? {
         Number::Int(0) => Ok(Number::Int(0)),
         divisor => absolute(&multiply(&floor_divide(a, &divisor)?, b)?),
     }
 }
 
-pub(super) fn quotient(
+pub(crate) fn quotient(
     a: &Number,
     b: &Number,
     small: fn(i64, i64) -> Option<i64>,
@@ -144,16 +144,16 @@ pub(super) fn quotient(
     if *b == Number::Int(0) && !a.is_float() { Err(Fault::ZeroDivisor) } else { bitwise(a, b, small, big) }
 }
 
-pub(super) fn floor_divide(a: &Number, b: &Number) -> Answer {
+pub(crate) fn floor_divide(a: &Number, b: &Number) -> Answer {
     quotient(a, b, |a, b| (b != -1).then(|| Integer::div_floor(&a, &b)), |a, b| a.div_floor(b))
 }
 
-pub(super) fn modulo(a: &Number, b: &Number) -> Answer {
+pub(crate) fn modulo(a: &Number, b: &Number) -> Answer {
     quotient(a, b, |a, b| (b != -1).then(|| a.mod_floor(&b)), |a, b| a.mod_floor(b))
 }
 
 /// Python's `//` or `%`, which also take floats.
-pub(super) fn python_divmod(a: &Number, b: &Number, wants_quotient: bool) -> Answer {
+pub(crate) fn python_divmod(a: &Number, b: &Number, wants_quotient: bool) -> Answer {
     if !a.is_float() && !b.is_float() {
         return if wants_quotient { floor_divide(a, b) } else { modulo(a, b) };
     }
@@ -167,7 +167,7 @@ pub(super) fn python_divmod(a: &Number, b: &Number, wants_quotient: bool) -> Ans
     float(if wants_quotient { ((a - remainder) / b).round() } else { remainder })
 }
 
-pub(super) fn divide_as_floats(a: &Number, b: &Number) -> Answer {
+pub(crate) fn divide_as_floats(a: &Number, b: &Number) -> Answer {
     not_zero(b)?;
     let exact = |number: &Number| number.to_float().abs() < (1_u64 << 53) as f64;
     if (exact(a) && exact(b)) || a.is_float() || b.is_float() {
@@ -184,7 +184,7 @@ pub(super) fn divide_as_floats(a: &Number, b: &Number) -> Answer {
     float(if (a < BigInt::ZERO) == (b < BigInt::ZERO) { size } else { -size })
 }
 
-pub(super) fn divide_exactly_or_as_floats(a: &Number, b: &Number) -> Answer {
+pub(crate) fn divide_exactly_or_as_floats(a: &Number, b: &Number) -> Answer {
     match (modulo(a, b), order_to_zero(a), order_to_zero(b)) {
         (Ok(Number::Int(0)), ..) => floor_divide(a, b),
         (Err(Fault::NotInteger(_)), Some(Ordering::Equal), Some(Ordering::Equal)) => Err(Fault::Undefined),
@@ -192,7 +192,7 @@ pub(super) fn divide_exactly_or_as_floats(a: &Number, b: &Number) -> Answer {
     }
 }
 
-pub(super) fn power(base: &Number, exponent: &Number) -> Answer {
+pub(crate) fn power(base: &Number, exponent: &Number) -> Answer {
     let is_negative = order_to_zero(exponent) == Some(Ordering::Less);
     let (Some(big), Some(times), false) = (base.to_big(), exponent.to_big(), is_negative) else {
         return float(real(if is_negative { not_zero(base)? } else { base })?.powf(real(exponent)?));
@@ -205,7 +205,7 @@ pub(super) fn power(base: &Number, exponent: &Number) -> Answer {
 }
 
 /// In Prolog a power of 1 or -1 stays an integer, whatever the sign of the exponent.
-pub(super) fn prolog_power(base: &Number, exponent: &Number) -> Answer {
+pub(crate) fn prolog_power(base: &Number, exponent: &Number) -> Answer {
     if matches!(base, Number::Int(1 | -1)) {
         power(base, &absolute(exponent)?)
     } else {
@@ -214,7 +214,7 @@ pub(super) fn prolog_power(base: &Number, exponent: &Number) -> Answer {
 }
 
 /// Shifts left, or right by a negative count.
-pub(super) fn shift(value: &Number, count: &Number) -> Answer {
+pub(crate) fn shift(value: &Number, count: &Number) -> Answer {
     match (value, count) {
         (&Number::Int(value), &Number::Int(count @ -63..=0)) => return Ok(Number::Int(value >> -count)),
         (&Number::Int(value), &Number::Int(count @ 1..=62)) if value << count >> count == value => {
@@ -227,22 +227,22 @@ pub(super) fn shift(value: &Number, count: &Number) -> Answer {
     sized(if count < BigInt::ZERO { value >> places } else { value << places })
 }
 
-pub(super) fn absolute(number: &Number) -> Answer {
+pub(crate) fn absolute(number: &Number) -> Answer {
     Ok(if number.to_float().is_sign_negative() { number.clone().negated() } else { number.clone() })
 }
 
-pub(super) fn sign(number: &Number) -> Answer {
+pub(crate) fn sign(number: &Number) -> Answer {
     let order = order_to_zero(number).ok_or(Fault::Undefined)? as i8;
     Ok(if number.is_float() { Number::Float(order.into()) } else { Number::Int(order.into()) })
 }
 
 /// `b` if it lies beyond `a` in the given direction, or is equal and `b_wins_ties`.
-pub(super) fn extreme(a: &Number, b: &Number, direction: Ordering, b_wins_ties: bool) -> Number {
+pub(crate) fn extreme(a: &Number, b: &Number, direction: Ordering, b_wins_ties: bool) -> Number {
     let order = b.compare(a);
     (if order == Some(direction) || (b_wins_ties && order == Some(Ordering::Equal)) { b } else { a }).clone()
 }
 
-pub(super) fn rounded(number: &Number, round: fn(f64) -> f64) -> Answer {
+pub(crate) fn rounded(number: &Number, round: fn(f64) -> f64) -> Answer {
     let Number::Float(value) = number else { return Ok(number.clone()) };
     let value = round(*value);
     value
@@ -253,7 +253,7 @@ pub(super) fn rounded(number: &Number, round: fn(f64) -> f64) -> Answer {
 }
 
 /// Works on integers too large for a float, by their leading bits.
-pub(super) fn logarithm(number: &Number, log: fn(f64) -> f64) -> Result<f64, Fault> {
+pub(crate) fn logarithm(number: &Number, log: fn(f64) -> f64) -> Result<f64, Fault> {
     match not_negative(number)? {
         Number::Big(big) if big.bits() > 1000 => {
             let dropped = big.bits() - 64;
@@ -263,7 +263,7 @@ pub(super) fn logarithm(number: &Number, log: fn(f64) -> f64) -> Result<f64, Fau
     }
 }
 
-pub(super) fn logarithm_to_base(number: &Number, base: &Number) -> Answer {
+pub(crate) fn logarithm_to_base(number: &Number, base: &Number) -> Answer {
     let [top, bottom] = [number, base].map(|it| logarithm(it, f64::ln).and_then(float));
     divide_as_floats(&top?, &bottom?)
 }

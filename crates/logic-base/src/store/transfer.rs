@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::cell::{Cell, Tag};
 use super::exception::Exception;
-use super::heap::Heap;
+use super::heap::Store;
 use crate::term::{Term, View};
 
 /// A copy this long starts again and keeps shared parts shared, which also makes a cyclic one end.
@@ -25,7 +25,7 @@ impl ExportMemo for FxHashMap<usize, u32> {
     }
 }
 
-impl Heap {
+impl<E> Store<E> {
     /// Copies a term into `out[slot]`, appending its parts. Addresses in `out` count from its start.
     pub fn copy_out(&mut self, term: Cell, out: &mut Vec<Cell>, slot: usize) {
         let start = out.len();
