@@ -240,7 +240,7 @@ fn a_search_in_little_memory_finds_the_same_route_or_ends_with_a_bound() {
     let tower = spec("cyclic", 4, 10, "A", "C").build().unwrap();
     assert_eq!(searched(&tower, 1 << 20), 1052);
     for (puzzle, shortest) in
-        [(spec("adjacent", 4, 16, "A", "D"), 1560), (spec("classic", 5, 20, "A", "E"), 111)]
+        [(spec("adjacent", 4, 16, "A", "D"), 1560), (spec("classic", 5, 22, "A", "E"), 143)]
     {
         let mut search = Search::new(&puzzle.build().unwrap(), 1 << 19);
         assert!(search.run(|_| true).is_err() && matches!(search.advance(), Progress::OutOfMemory));

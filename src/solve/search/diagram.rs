@@ -1,13 +1,10 @@
 //! Sets of positions as shared trees. A node stands for the largest disk, with a child for each peg that it
 //! can be on, and that child is the set of positions of the smaller disks. Equal sets are one node.
+//! The leaves are bitmaps.
 
+use super::bitmap::{Bitmaps, EMPTY, FIRST_BITMAP, Set, UNIT, is_bitmap, pair_bit};
+use super::cache::{Cache, Key};
 use crate::puzzle::{Board, MAX_PEGS, Peg};
-
-/// A set of positions of some number of disks.
-pub(super) type Set = u32;
-pub(super) const EMPTY: Set = 0;
-/// The one position of no disks.
-pub(super) const UNIT: Set = 1;
 
 /// Why an operation gave up. Its finished parts are remembered, so trying again goes on from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,9 +13,9 @@ pub(super) enum Halt {
     OutOfMemory,
 }
 
-/// Tags that keep the keys of different operations apart in the cache.
-const CLEARED: u32 = 1 << 31;
-const DISJOINT: u32 = 1 << 31;
+/// In the cache, it marks two sets that do not meet. It is the bit of no pair of pegs.
+const DISJOINT: u32 = 0;
+const SMALLEST_TABLE: usize = 1 << 10;
 
 #[derive(Clone, Copy)]
 struct Node<const PEGS: usize> {
@@ -37,11 +34,12 @@ struct Arc {
 }
 
 pub(super) struct Diagrams<const PEGS: usize> {
+    bitmaps: Bitmaps<PEGS>,
+    /// The first is the empty set.
     nodes: Vec<Node<PEGS>>,
     /// Open addressing. Each entry is a node's hash and then its number.
     table: Vec<u64>,
-    /// Recent results as `[first, second, result]`. A newer one simply replaces an older.
-    cache: Vec<[u32; 3]>,
+    cache: Cache,
     /// By target peg.
     arcs: [Vec<Arc>; PEGS],
     /// For each peg, the pairs that it is no part of.
@@ -53,11 +51,6 @@ pub(super) struct Diagrams<const PEGS: usize> {
     pub turn_ends: u64,
 }
 
-fn pair_bit(a: usize, b: usize) -> u32 {
-    let (low, high) = (a.min(b), a.max(b));
-    1 << (high * (high - 1) / 2 + low)
-}
-
 /// In WebAssembly, `==` on arrays is a call that compares byte by byte.
 #[inline(always)]
 fn same<const PEGS: usize>(a: [Set; PEGS], b: [Set; PEGS]) -> bool {
@@ -65,8 +58,11 @@ fn same<const PEGS: usize>(a: [Set; PEGS], b: [Set; PEGS]) -> bool {
 }
 
 impl<const PEGS: usize> Diagrams<PEGS> {
-    /// A node, its share of a table that is at least three eighths full, and its share of the cache.
-    const BYTES_A_NODE: usize = size_of::<Node<PEGS>>() + 22 + 4;
+    /// More pegs make more pairs of pegs, and so more results to keep for each node.
+    const SLOTS_A_CACHE_ENTRY: usize = [8, 8, 8, 4, 2, 2][PEGS - 3];
+    /// A node, and its share of a table that is at least three eighths full, and of the cache.
+    const BYTES_A_NODE: usize = size_of::<Node<PEGS>>()
+        + (8 * (size_of::<u64>() + Cache::BYTES_AN_ENTRY / Self::SLOTS_A_CACHE_ENTRY)).div_ceil(3);
 
     pub fn new(board: Board, disks: usize, bytes: usize) -> Result<Self, Halt> {
         let pegs = || board.pegs().map(Peg::index);
@@ -84,18 +80,19 @@ impl<const PEGS: usize> Diagrams<PEGS> {
                 arcs_to(to).map(|(from, to)| Arc { from: from as u8, pair: pair_bit(from, to) }).collect()
             })
             .collect();
-        let leaf = |clear_pairs, stepped| Node { children: [EMPTY; PEGS], clear_pairs, stepped };
         let mut diagrams = Self {
-            nodes: vec![leaf(0, EMPTY), leaf(!0, UNIT)],
-            table: vec![0; 1 << 10],
-            cache: vec![[0; 3]; 1 << 9],
+            bitmaps: Bitmaps::new(board),
+            nodes: vec![Node { children: [EMPTY; PEGS], clear_pairs: 0, stepped: EMPTY }],
+            table: Vec::new(),
+            cache: Cache::default(),
             arcs: std::array::from_fn(|to| arcs[to].clone()),
             pairs_without: std::array::from_fn(|peg| !pairs_with(peg)),
             everything: vec![UNIT],
-            most_nodes: (bytes / Self::BYTES_A_NODE).min(1 << 30),
+            most_nodes: (bytes / Self::BYTES_A_NODE).min(FIRST_BITMAP as usize),
             work: 0,
             turn_ends: u64::MAX,
         };
+        diagrams.index(SMALLEST_TABLE)?;
         for level in 0..disks {
             let all = diagrams.node([diagrams.everything[level]; PEGS])?;
             diagrams.everything.push(all);
@@ -109,7 +106,12 @@ impl<const PEGS: usize> Diagrams<PEGS> {
 
     #[inline(always)]
     pub fn children(&self, set: Set) -> [Set; PEGS] {
-        self.nodes[set as usize].children
+        if is_bitmap(set) { Bitmaps::children(set) } else { self.nodes[set as usize].children }
+    }
+
+    #[inline(always)]
+    fn clear_pairs(&self, set: Set) -> u32 {
+        if is_bitmap(set) { self.bitmaps.clear_pairs(set) } else { self.nodes[set as usize].clear_pairs }
     }
 
     #[inline(always)]
@@ -127,20 +129,33 @@ impl<const PEGS: usize> Diagrams<PEGS> {
         if same(children, [EMPTY; PEGS]) {
             return Ok(EMPTY);
         }
+        match Bitmaps::joined(children) {
+            Some(bitmap) => Ok(bitmap),
+            None => self.find_or_add(children),
+        }
+    }
+
+    /// [`Self::node`], for a set that is neither empty nor a bitmap.
+    #[inline(always)]
+    fn find_or_add(&mut self, children: [Set; PEGS]) -> Result<Set, Halt> {
         let (hash, mask) = (Self::hash(&children), self.table.len() - 1);
         let mut slot = hash as usize & mask;
         while self.table[slot] != 0 {
             let entry = self.table[slot];
-            if entry >> 32 == hash && same(self.children(entry as Set), children) {
+            if entry >> 32 == hash && same(self.nodes[entry as Set as usize].children, children) {
                 return Ok(entry as Set);
             }
             slot = (slot + 1) & mask;
         }
+        self.add(children, hash, slot)
+    }
+
+    fn add(&mut self, children: [Set; PEGS], hash: u64, slot: usize) -> Result<Set, Halt> {
         if self.nodes.len() == self.nodes.capacity() {
             let more = self.nodes.len().max(1024).min(self.most_nodes.saturating_sub(self.nodes.len()));
             self.nodes.try_reserve_exact(more).ok().filter(|()| more > 0).ok_or(Halt::OutOfMemory)?;
         }
-        let clear = |peg: usize| self.nodes[children[peg] as usize].clear_pairs & self.pairs_without[peg];
+        let clear = |peg: usize| self.clear_pairs(children[peg]) & self.pairs_without[peg];
         let (set, clear_pairs) = (self.nodes.len() as Set, (0..PEGS).fold(0, |all, peg| all | clear(peg)));
         self.nodes.push(Node { children, clear_pairs, stepped: EMPTY });
         self.table[slot] = hash << 32 | u64::from(set);
@@ -153,12 +168,12 @@ impl<const PEGS: usize> Diagrams<PEGS> {
     /// Makes the table and the cache anew. The old ones go first, so that both are never held at once.
     #[cold]
     fn index(&mut self, size: usize) -> Result<(), Halt> {
-        (self.table, self.cache) = (Vec::new(), Vec::new());
-        let reserved = self.table.try_reserve_exact(size).and(self.cache.try_reserve_exact(size / 8));
-        reserved.map_err(|_| Halt::OutOfMemory)?;
+        self.table = Vec::new();
+        self.cache = Cache::default();
+        self.table.try_reserve_exact(size).map_err(|_| Halt::OutOfMemory)?;
         self.table.resize(size, 0);
-        self.cache.resize(size / 8, [0; 3]);
-        for (set, node) in self.nodes.iter().enumerate().skip(2) {
+        self.cache = Cache::new(size / Self::SLOTS_A_CACHE_ENTRY).map_err(|_| Halt::OutOfMemory)?;
+        for (set, node) in self.nodes.iter().enumerate().skip(1) {
             let hash = Self::hash(&node.children);
             let mut slot = hash as usize & (size - 1);
             while self.table[slot] != 0 {
@@ -169,77 +184,59 @@ impl<const PEGS: usize> Diagrams<PEGS> {
         Ok(())
     }
 
+    /// `set`, with those members of `other` that have no disk on either peg of the pair.
+    ///
+    /// Choosing them and adding them in one pass makes no node for the choice, and few are new to `set`.
     #[inline(always)]
-    fn cache_slot(&self, first: u32, second: u32) -> usize {
-        ((u64::from(first) << 32 | u64::from(second)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33) as usize
-            & (self.cache.len() - 1)
+    fn with_cleared(&mut self, set: Set, other: Set, pair: u32, disks: usize) -> Result<Set, Halt> {
+        if disks <= Bitmaps::<PEGS>::MOST_DISKS {
+            Ok(set | self.bitmaps.cleared(other, pair, disks))
+        } else if self.nodes[other as usize].clear_pairs & pair == 0
+            || set == other
+            || set == self.everything[disks]
+        {
+            Ok(set)
+        } else if disks == Bitmaps::<PEGS>::MOST_DISKS + 1 {
+            self.with_cleared_leaves(set, other, pair)
+        } else {
+            self.with_cleared_nodes(set, other, pair, disks)
+        }
     }
 
-    #[inline(always)]
-    fn recall(&mut self, first: u32, second: u32) -> Option<Set> {
+    /// For nodes whose children are bitmaps. Working it out again is quicker than the cache.
+    fn with_cleared_leaves(&mut self, set: Set, other: Set, pair: u32) -> Result<Set, Halt> {
         self.work += 1;
-        let entry = self.cache[self.cache_slot(first, second)];
-        ((entry[0], entry[1]) == (first, second)).then_some(entry[2])
+        let (before, others) = (self.nodes[set as usize].children, self.nodes[other as usize].children);
+        let children = std::array::from_fn(|peg| {
+            let child = if self.pairs_without[peg] & pair != 0 { others[peg] } else { EMPTY };
+            before[peg] | self.bitmaps.cleared(child, pair, Bitmaps::<PEGS>::MOST_DISKS)
+        });
+        if same(children, before) { Ok(set) } else { self.find_or_add(children) }
     }
 
-    #[inline(always)]
-    fn remember(&mut self, first: u32, second: u32, result: Set) -> Set {
-        let slot = self.cache_slot(first, second);
-        self.cache[slot] = [first, second, result];
-        result
-    }
-
-    #[inline(always)]
-    fn union(&mut self, a: Set, b: Set, disks: usize) -> Result<Set, Halt> {
-        let (a, b) = (a.min(b), a.max(b));
-        if a == EMPTY || a == b { Ok(b) } else { self.union_of_nodes(a, b, disks) }
-    }
-
-    fn union_of_nodes(&mut self, a: Set, b: Set, disks: usize) -> Result<Set, Halt> {
-        if a == self.everything[disks] {
-            return Ok(a);
-        }
-        if let Some(known) = self.recall(a, b) {
+    fn with_cleared_nodes(&mut self, set: Set, other: Set, pair: u32, disks: usize) -> Result<Set, Halt> {
+        self.work += 1;
+        let key = Key(set, other, pair);
+        if let Some(known) = self.cache.recall(key) {
             return Ok(known);
         }
-        let (left, right, mut children) = (self.children(a), self.children(b), [EMPTY; PEGS]);
-        for peg in 0..PEGS {
-            children[peg] = self.union(left[peg], right[peg], disks - 1)?;
-        }
-        let union = match children {
-            _ if same(children, left) => a,
-            _ if same(children, right) => b,
-            _ => self.node(children)?,
-        };
-        Ok(self.remember(a, b, union))
-    }
-
-    /// The members that have no disk on either peg of the pair.
-    #[inline(always)]
-    fn cleared(&mut self, set: Set, pair: u32) -> Result<Set, Halt> {
-        match set {
-            _ if self.nodes[set as usize].clear_pairs & pair == 0 => Ok(EMPTY),
-            UNIT => Ok(UNIT),
-            _ => self.cleared_node(set, pair),
-        }
-    }
-
-    fn cleared_node(&mut self, set: Set, pair: u32) -> Result<Set, Halt> {
-        if let Some(known) = self.recall(set, pair | CLEARED) {
-            return Ok(known);
-        }
-        let (before, mut children) = (self.children(set), [EMPTY; PEGS]);
+        let (before, others) = (self.nodes[set as usize].children, self.nodes[other as usize].children);
+        let mut children = before;
         for peg in 0..PEGS {
             if self.pairs_without[peg] & pair != 0 {
-                children[peg] = self.cleared(before[peg], pair)?;
+                children[peg] = self.with_cleared(before[peg], others[peg], pair, disks - 1)?;
             }
         }
-        let cleared = if same(children, before) { set } else { self.node(children)? };
-        Ok(self.remember(set, pair | CLEARED, cleared))
+        let result = if same(children, before) { set } else { self.find_or_add(children)? };
+        self.cache.remember(key, result);
+        Ok(result)
     }
 
     /// The positions that are at most one move from a member.
     pub fn step(&mut self, set: Set, disks: usize) -> Result<Set, Halt> {
+        if is_bitmap(set) {
+            return Ok(self.bitmaps.step(set));
+        }
         let Node { children: before, stepped, .. } = self.nodes[set as usize];
         if set == EMPTY || stepped != EMPTY {
             return Ok(stepped);
@@ -255,7 +252,7 @@ impl<const PEGS: usize> Diagrams<PEGS> {
         for (peg, child) in children.iter_mut().enumerate() {
             *child = self.with_arrivals(*child, &before, peg, disks - 1)?;
         }
-        let stepped = self.node(children)?;
+        let stepped = self.find_or_add(children)?;
         self.nodes[set as usize].stepped = stepped;
         Ok(stepped)
     }
@@ -275,13 +272,12 @@ impl<const PEGS: usize> Diagrams<PEGS> {
         peg: usize,
         smaller: usize,
     ) -> Result<Set, Halt> {
-        let mut arrived = EMPTY;
+        let mut all = stayed;
         for at in 0..self.arcs[peg].len() {
             let Arc { from, pair } = self.arcs[peg][at];
-            let free = self.cleared(before[usize::from(from)], pair)?;
-            arrived = self.union(arrived, free, smaller)?;
+            all = self.with_cleared(all, before[usize::from(from)], pair, smaller)?;
         }
-        self.union(stayed, arrived, smaller)
+        Ok(all)
     }
 
     /// The set of one position, given as each disk's peg from the smallest up.
@@ -298,20 +294,25 @@ impl<const PEGS: usize> Diagrams<PEGS> {
     /// Looks for a member of `a` whose mirror image is in `b`, and appends its pegs, the smallest disk's first.
     /// The mirror must be the same in every call since the last [`Self::forget`].
     pub fn meet(&mut self, a: Set, b: Set, mirror: &[Peg; MAX_PEGS], found: &mut Vec<Peg>) -> bool {
-        if a <= UNIT || b == EMPTY || self.recall(a | DISJOINT, b).is_some() {
+        if a == EMPTY || a == UNIT || b == EMPTY {
             return (a, b) == (UNIT, UNIT);
+        }
+        self.work += 1;
+        let key = Key(a, b, DISJOINT);
+        if self.cache.recall(key).is_some() {
+            return false;
         }
         let (left, right) = (self.children(a), self.children(b));
         let peg = (0..PEGS).find(|&peg| self.meet(left[peg], right[mirror[peg].index()], mirror, found));
         found.extend(peg.and_then(Peg::new));
         if peg.is_none() {
-            self.remember(a | DISJOINT, b, EMPTY);
+            self.cache.remember(key, EMPTY);
         }
         peg.is_some()
     }
 
     pub fn forget(&mut self) {
-        self.cache.fill([0; 3]);
+        self.cache.clear();
     }
 
     /// Frees every node that is no part of these sets, and renumbers them.
@@ -319,27 +320,36 @@ impl<const PEGS: usize> Diagrams<PEGS> {
         let size = self.table.len();
         self.table = Vec::new();
         // First a mark, and then the new number. Children are older than their parents.
+        const MARKED: Set = Set::MAX;
         let mut numbers = vec![EMPTY; self.nodes.len()];
-        sets.iter().chain(&self.everything).for_each(|&set| numbers[set as usize] = UNIT);
-        for set in (2..self.nodes.len()).rev() {
-            if numbers[set] != EMPTY {
-                self.nodes[set].children.iter().for_each(|&child| numbers[child as usize] = UNIT);
+        let mark = |numbers: &mut [Set], sets: &[Set]| {
+            for &set in sets.iter().filter(|&&set| !is_bitmap(set)) {
+                numbers[set as usize] = MARKED;
+            }
+        };
+        mark(&mut numbers, sets);
+        mark(&mut numbers, &self.everything);
+        for set in (1..self.nodes.len()).rev() {
+            if numbers[set] == MARKED {
+                mark(&mut numbers, &self.nodes[set].children);
             }
         }
-        let mut kept = 2;
+        let renumbered = |numbers: &[Set], set| if is_bitmap(set) { set } else { numbers[set as usize] };
+        let mut kept = 1;
         numbers[EMPTY as usize] = EMPTY;
-        for set in 2..self.nodes.len() {
-            if numbers[set] != EMPTY {
+        for set in 1..self.nodes.len() {
+            if numbers[set] == MARKED {
                 let node = self.nodes[set];
-                self.nodes[kept] =
-                    Node { children: node.children.map(|child| numbers[child as usize]), ..node };
-                (numbers[set], kept) = (kept as Set, kept + 1);
+                let children = node.children.map(|child| renumbered(&numbers, child));
+                self.nodes[kept] = Node { children, ..node };
+                numbers[set] = kept as Set;
+                kept += 1;
             }
         }
         self.nodes.truncate(kept);
         self.nodes.iter_mut().for_each(|node| node.stepped = numbers[node.stepped as usize]);
-        sets.iter_mut().chain(&mut self.everything).for_each(|set| *set = numbers[*set as usize]);
+        sets.iter_mut().chain(&mut self.everything).for_each(|set| *set = renumbered(&numbers, *set));
         drop(numbers);
-        self.index(size.min((kept * 4).next_power_of_two()).max(1 << 10))
+        self.index(size.min((kept * 4).next_power_of_two()).max(SMALLEST_TABLE))
     }
 }

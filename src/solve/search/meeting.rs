@@ -3,7 +3,8 @@
 //! Going backwards in time is going forwards in a mirror that reverses the rule's moves, so one kind of step
 //! serves both sides. If the goal's image is the start, as for most towers, the second side costs nothing.
 
-use super::diagram::{Diagrams, Halt, Set};
+use super::bitmap::Set;
+use super::diagram::{Diagrams, Halt};
 use super::{Found, Method, Pegs, neighbours_before};
 use crate::puzzle::{Board, MAX_PEGS, Peg, Rule};
 

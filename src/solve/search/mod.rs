@@ -1,5 +1,7 @@
 //! Exhaustive search, a turn at a time.
 
+mod bitmap;
+mod cache;
 mod diagram;
 mod guided;
 mod meeting;

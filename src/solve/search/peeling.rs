@@ -6,7 +6,8 @@
 //! cleared, so once the clock passes that time, only positions with the disk at home are kept, and the disk is
 //! dropped. That rests on the smaller towers, which are therefore settled first.
 
-use super::diagram::{Diagrams, EMPTY, Halt, Set, UNIT};
+use super::bitmap::{EMPTY, Set, UNIT};
+use super::diagram::{Diagrams, Halt};
 use super::{Found, Method};
 use crate::puzzle::{Board, Peg};
 use crate::solve::towers::frame_stewart;
