@@ -1,13 +1,17 @@
 //! The search beside a plain breadth-first search: `cargo bench --bench search [WORD…]`.
 //! Only the rows whose names hold one of the words are run. Those named `far` run only when asked for.
+//!
+//! Each time is that of a whole process: `hanoi search`, or this program started again as the plain search.
 
+use std::env;
+use std::process::Command;
 use std::time::Instant;
 
 use hanoi_playground::puzzle::{Puzzle, PuzzleSpec, Rule};
-use hanoi_playground::solve::{DEFAULT_SEARCH_BYTES, Search};
 
-const MOST_SECONDS: f64 = 60.0;
 const PAIRS: usize = 7;
+/// Beside the plain search the two take turns, and the best time of each counts.
+const ROUNDS: usize = 3;
 
 /// Classic rule only: a byte for each position and a queue. It stops at the goal.
 fn plain_search(puzzle: &Puzzle) -> u128 {
@@ -38,16 +42,55 @@ fn plain_search(puzzle: &Puzzle) -> u128 {
     distances[goal as usize].into()
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let started = Instant::now();
-    (work(), started.elapsed().as_secs_f64())
+struct Timed {
+    /// `None` if the search ran out of time or memory.
+    total: Option<String>,
+    seconds: f64,
 }
 
-fn search(puzzle: &Puzzle) -> Option<u128> {
+/// Runs a command that prints JSON, and gives it the puzzle as its last arguments.
+fn timed(mut command: Command, puzzle: &Puzzle) -> Timed {
+    let board = puzzle.board();
+    command.args(["--pegs", &board.peg_count().to_string(), "--rule", &board.rule().to_string()]);
+    command.args(["--from", &puzzle.start().to_string(), "--to", &puzzle.goal().to_string()]);
     let started = Instant::now();
-    let solution =
-        Search::new(puzzle, DEFAULT_SEARCH_BYTES).run(|_| started.elapsed().as_secs_f64() < MOST_SECONDS);
-    solution.ok().map(|solution| solution.plan.total())
+    let printed = command.output().unwrap().stdout;
+    let seconds = started.elapsed().as_secs_f64();
+    let answer: serde_json::Value = serde_json::from_slice(&printed).unwrap();
+    let total = answer["total"].as_str().filter(|_| answer["total"] == answer["lowerBound"]);
+    Timed { total: total.map(String::from), seconds }
+}
+
+fn time_hanoi(puzzle: &Puzzle) -> Timed {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.args(["search", "--json"]);
+    timed(command, puzzle)
+}
+
+fn time_plain(puzzle: &Puzzle) -> Timed {
+    timed(Command::new(env::current_exe().unwrap()), puzzle)
+}
+
+/// The other end of [`time_plain`]. It says whether the arguments were for it.
+fn answer_as_plain(arguments: &[String]) -> bool {
+    let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let ["--pegs", pegs, "--rule", "classic", "--from", from, "--to", to] = words[..] else { return false };
+    let (from, to) = (Some(from.into()), Some(to.into()));
+    let spec = PuzzleSpec { pegs: pegs.parse().ok(), from, to, ..PuzzleSpec::default() };
+    let total = plain_search(&spec.build().unwrap()).to_string();
+    println!("{}", serde_json::json!({ "total": total, "lowerBound": total }));
+    true
+}
+
+/// The best run of `hanoi search`, and how many times as long the plain search's best took.
+fn race(puzzle: &Puzzle) -> (Timed, f64) {
+    let (ours, plain): (Vec<_>, Vec<_>) =
+        (0..ROUNDS).map(|_| (time_hanoi(puzzle), time_plain(puzzle))).unzip();
+    let best = |runs: Vec<Timed>| runs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
+    let (ours, plain) = (best(ours), best(plain));
+    assert_eq!(ours.total, plain.total);
+    let ratio = plain.seconds / ours.seconds;
+    (ours, ratio)
 }
 
 fn puzzles(kind: &str, rule: Rule, pegs: usize, disks: usize) -> Vec<Puzzle> {
@@ -87,36 +130,34 @@ const ROWS: &[Row] = &[
     ("far", "tower", Rule::Cyclic, &[(4, 16)]),
 ];
 
+fn print_row(name: &str, puzzles: &[Puzzle], is_beside_plain: bool) {
+    let (runs, comparison): (Vec<Timed>, String) = if is_beside_plain {
+        let (runs, ratios): (_, Vec<f64>) = puzzles.iter().map(race).unzip();
+        let least = ratios.iter().copied().fold(f64::INFINITY, f64::min);
+        (runs, format!("{:.0} times the plain search, least {least:.0}; ", median(ratios)))
+    } else {
+        (puzzles.iter().map(time_hanoi).collect(), String::new())
+    };
+    let times: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let totals: Vec<&str> = runs.iter().map(|run| run.total.as_deref().unwrap_or("unsettled")).collect();
+    let (middle, totals) = (median(times), totals.join(" "));
+    println!("{name:<30} {middle:8.3} s, slowest {slowest:7.3} s; {comparison}moves {totals}");
+}
+
 fn main() {
-    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    if answer_as_plain(&arguments) {
+        return;
+    }
+    let words: Vec<&String> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
     for &(group, kind, rule, sizes) in ROWS {
         for &(pegs, disks) in sizes {
             let name = format!("{group} {kind} {rule} {pegs}x{disks}");
-            if if words.is_empty() { group == "far" } else { !words.iter().any(|word| name.contains(word)) } {
-                continue;
+            let is_named = words.iter().any(|word| name.contains(*word));
+            if is_named || words.is_empty() && group != "far" {
+                print_row(&name, &puzzles(kind, rule, pegs, disks), group == "beside");
             }
-            let (mut times, mut ratios, mut totals) = (Vec::new(), Vec::new(), Vec::new());
-            for puzzle in puzzles(kind, rule, pegs, disks) {
-                let (total, seconds) = timed(|| search(&puzzle));
-                if group == "beside" {
-                    let (plain_total, plain_seconds) = timed(|| plain_search(&puzzle));
-                    assert_eq!(total, Some(plain_total));
-                    ratios.push(plain_seconds / seconds);
-                }
-                times.push(seconds);
-                totals.push(total.map_or("unsettled".into(), |total| total.to_string()));
-            }
-            let ratio = if ratios.is_empty() {
-                String::new()
-            } else {
-                format!("{:.0} times the plain search; ", median(ratios))
-            };
-            let slowest = times.iter().copied().fold(0.0, f64::max);
-            println!(
-                "{name:<30} {:8.3} s, slowest {slowest:7.3} s; {ratio}moves {}",
-                median(times),
-                totals.join(" ")
-            );
         }
     }
 }
