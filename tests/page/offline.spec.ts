@@ -28,17 +28,24 @@ interface Host {
   address: string
   files: Map<string, Buffer | string>
   line: 'up' | 'down' | 'stalled'
+  /** From one path to another, both within the site. */
+  redirects: Record<string, string>
 }
 
 /** A host that lets browsers keep every file for ten minutes, and sends the policy to the workers too. */
 const test = base.extend<{ host: Host }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
-    const host: Host = { address: '', files: release(1), line: 'up' }
+    const host: Host = { address: '', files: release(1), line: 'up', redirects: {} }
     const server = createServer((request, response) => {
       if (host.line === 'down') request.socket.destroy()
       if (host.line !== 'up') return
-      const path = request.url.replace(/\?.*/, '').replace('/class/', '') || 'index.html'
+      const asked = request.url.replace(/\?.*/, '').replace('/class/', '')
+      if (asked in host.redirects) {
+        response.writeHead(302, { location: `/class/${host.redirects[asked]}` }).end()
+        return
+      }
+      const path = asked || 'index.html'
       const body = host.files.get(path)
       const type = TYPES[extname(path)] ?? 'application/octet-stream'
       response
@@ -87,6 +94,24 @@ test('after one visit, the board, the engine and a view never opened work offlin
   await runProgram(page, 'p(1).\n?- p(X).')
   await expect(labelled(page, 'Answers').getByRole('listitem')).toHaveText(['p(1).'])
 })
+
+for (const [from, to] of [
+  ['', 'index.html'],
+  ['index.html', ''],
+]) {
+  test(`on a host that redirects /${from} to /${to}, both addresses work offline`, async ({ page, host }) => {
+    host.redirects = { [from]: to }
+    await page.goto(host.address + from)
+    await expectStored(page, ['r1'])
+    await page.goto(`${host.address}${from}?again`)
+    await expect(page).toHaveURL(host.address + to)
+    await cutOff(page, host)
+    for (const path of [from, to]) {
+      await page.goto(`${host.address}${path}?offline`)
+      await expectPosition(page, 'AACBA')
+    }
+  })
+}
 
 test('a network that never answers does not hold the page up', async ({ page, host }) => {
   await page.goto(host.address)

@@ -14,7 +14,9 @@ const PREFIX = `hanoi-playground ${scope} `
 const CACHE = PREFIX + RELEASE.id
 
 async function store(): Promise<void> {
-  const page = await fetch(scope, { cache: 'no-cache' })
+  const fetched = await fetch(scope, { cache: 'no-cache' })
+  // A host may redirect `/` to `/index.html`. Browsers refuse a page that was redirected, but take its copy.
+  const page = new Response(fetched.body, fetched)
   // Halfway through an upload the two can differ. The browser tries again on the next visit.
   if (!(await page.clone().text()).includes(RELEASE.entry)) throw new Error('The page is of another release.')
   // Making the cache afresh puts it last, even when a host goes back to an earlier release.
