@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
-
-const folders = (process.env.PATH ?? '').split(delimiter)
-const onPath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((path) => existsSync(path))
+import { chromiumNames } from './scripts/chromium.js'
+import { onPath } from './scripts/programs.js'
 
 // The tests serve the built dist/ themselves, under a sub-path: see tests/page/fixtures.ts.
 export default defineConfig({
   testDir: 'tests/page',
   outputDir: 'target/playwright',
   fullyParallel: true,
+  // Playwright's own choice is half the cores, which on two leaves one idle.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,
@@ -22,7 +21,7 @@ export default defineConfig({
     // A service worker would hide requests from the tests that intercept them.
     serviceWorkers: 'block',
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath,
+      executablePath: process.env.CHROMIUM ?? onPath(chromiumNames).find((path) => existsSync(path)),
       args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
     },
   },

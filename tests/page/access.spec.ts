@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import {
   box,
@@ -17,11 +17,20 @@ import {
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8')
+declare const axe: typeof import('axe-core')
+
 /** Nothing that axe can find, and no scrolling sideways. */
 async function audit(page: Page, state: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze()
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE)
+  const violations = await page.evaluate(async () => {
+    // Every rule still runs on every element. Describing those that pass is what takes the time.
+    const results = await axe.run({
+      rules: { 'target-size': { enabled: true } },
+      resultTypes: ['violations'],
+    })
+    return results.violations
+  })
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   )
