@@ -84,6 +84,8 @@ const tasks = {
     run(['cargo', 'fmt', '--all', '--check'])
     run(['cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '--deny', 'warnings'])
     run(['cargo', 'clippy', '--locked', '--lib', '--target', wasmTarget, '--', '--deny', 'warnings'])
+    const board = ['--lib', '--no-default-features', '--target', wasmTarget]
+    run(['cargo', 'clippy', '--locked', ...board, '--', '--deny', 'warnings'])
     run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings'])
     for (const project of ['.', 'www/offline', 'js', 'scripts']) {
       run([...tool('typescript', 'tsc'), '--noEmit', '--project', project])

@@ -1,4 +1,4 @@
-import type { Rule } from './bridge'
+import type { Rule } from './board/core'
 
 export const RULES: Record<Rule, string> = {
   classic: 'A disk may go to any peg.',

@@ -1,6 +1,5 @@
 use std::fmt;
 
-use super::move_list::MOST_MOVES;
 use crate::puzzle::{PuzzleError, Refusal};
 
 /// Why the game was left as it was.
@@ -8,7 +7,9 @@ use crate::puzzle::{PuzzleError, Refusal};
 pub enum GameError {
     Puzzle(PuzzleError),
     Refused(Refusal),
-    TooManyMoves,
+    TooManyMoves { most: usize },
+    NoSuchPosition,
+    NoSuchPuzzle,
 }
 
 impl fmt::Display for GameError {
@@ -16,7 +17,9 @@ impl fmt::Display for GameError {
         match self {
             GameError::Puzzle(error) => error.fmt(f),
             GameError::Refused(refusal) => refusal.fmt(f),
-            GameError::TooManyMoves => write!(f, "the board holds a list of at most {MOST_MOVES} moves"),
+            GameError::TooManyMoves { most } => write!(f, "the board holds a list of at most {most} moves"),
+            GameError::NoSuchPuzzle => f.write_str("there is no such puzzle"),
+            GameError::NoSuchPosition => f.write_str("the graph has no such position"),
         }
     }
 }

@@ -2,12 +2,17 @@
 
 use std::cmp::Ordering;
 
-use super::GameError;
-use crate::puzzle::{Board, Disk, MAX_DISKS, Peg, Position, Puzzle, Rule};
+use serde::{Deserialize, Serialize};
+
+use super::error::GameError;
+use super::tower::Tower;
+use crate::puzzle::{Board, Disk, MAX_DISKS, Peg, Position};
 use crate::solve::{Plan, solve_at_once};
 
 /// A question about a tower on its way from `A` to the last peg, of three unless it says otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Exercise {
     /// How many moves does it take?
     Count { disks: usize },
@@ -23,7 +28,9 @@ pub enum Exercise {
     Split { disks: usize },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Mark {
     pub is_right: bool,
     /// Why the answer is right, or a nudge that does not give the right one away.
@@ -58,9 +65,7 @@ impl Exercise {
 }
 
 fn tower(disks: usize, pegs: usize) -> Result<Plan, GameError> {
-    let board = Board::new(pegs, Rule::Classic)?;
-    let (start, goal) = (Position::tower(disks, Peg::A)?, Position::tower(disks, board.last_peg())?);
-    Ok(solve_at_once(&Puzzle::new(board, start, goal)?).plan)
+    Ok(solve_at_once(&Tower { disks, pegs: Some(pegs), to: None }.puzzle()?).plan)
 }
 
 fn mark_count(disks: usize, given: u128) -> Result<Mark, GameError> {
@@ -142,7 +147,7 @@ fn mark_split(disks: usize, given: u128) -> Result<Mark, GameError> {
 
 /// A whole number as people write one: `1048575`, `1,048,575`, `1 048 575 moves`, `disk 3`, `nothing`.
 fn read_number(answer: &str) -> Option<u128> {
-    let answer = answer.trim().trim_end_matches('.').to_lowercase();
+    let answer = answer.trim().trim_end_matches('.').to_ascii_lowercase();
     let is_noun = |word: &&str| ["disk", "move", "line"].contains(&word.trim_end_matches('s'));
     let groups: Vec<&str> = answer
         .split(|mark: char| mark.is_whitespace() || ",.'’_".contains(mark))
@@ -158,7 +163,7 @@ fn read_number(answer: &str) -> Option<u128> {
 
 /// The letters of three-peg pegs, with any punctuation between them.
 fn read_pegs(answer: &str) -> Option<Vec<Peg>> {
-    let answer = answer.to_lowercase().replace("peg", "").replace("and", "");
+    let answer = answer.to_ascii_lowercase().replace("peg", "").replace("and", "");
     let letters = answer.chars().filter(|mark| mark.is_alphanumeric());
     letters.map(|letter| Peg::from_letter(letter).filter(|&peg| peg <= Peg::C)).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use serde::{Deserialize, Serialize};
+
 use super::move_list::MoveList;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::solve::{Basis, Hint, Solution, Status, solve_at_once};
@@ -30,6 +32,24 @@ impl Advice {
     pub fn is_shortest(&self) -> bool {
         is_shortest(self.status)
     }
+
+    pub fn distance(&self) -> Distance {
+        let Advice { remaining, status, explanation, lower_bound, .. } = *self;
+        Distance { moves: remaining, status, is_shortest: self.is_shortest(), explanation, lower_bound }
+    }
+}
+
+/// A number of moves, and what is known of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Distance {
+    pub moves: u128,
+    pub status: Status,
+    pub is_shortest: bool,
+    pub explanation: &'static str,
+    pub lower_bound: Option<u128>,
 }
 
 fn is_shortest(status: Status) -> bool {
@@ -37,18 +57,20 @@ fn is_shortest(status: Status) -> bool {
 }
 
 /// How a search for a shortest route ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SearchResult {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SearchFinding {
     Shortest(Vec<(Peg, Peg)>),
     Unsettled { lower_bound: Option<u128> },
 }
 
-impl SearchResult {
-    pub fn of(solution: &Solution) -> SearchResult {
+impl SearchFinding {
+    pub fn of(solution: &Solution) -> SearchFinding {
         if is_shortest(solution.status) {
-            SearchResult::Shortest(solution.plan.moves_from(0).map(|step| (step.from, step.to)).collect())
+            SearchFinding::Shortest(solution.plan.moves_from(0).map(|step| (step.from, step.to)).collect())
         } else {
-            SearchResult::Unsettled { lower_bound: None }
+            SearchFinding::Unsettled { lower_bound: None }
         }
     }
 }
@@ -98,10 +120,10 @@ impl Guide {
     }
 
     /// Takes in a search's result. To make room it forgets an old one, but never that of `current`.
-    pub fn learn(&mut self, puzzle: &Puzzle, result: SearchResult, current: &Puzzle) {
+    pub fn learn(&mut self, puzzle: &Puzzle, result: SearchFinding, current: &Puzzle) {
         let (route, lower_bound) = match result {
-            SearchResult::Shortest(pairs) => (replay(puzzle, pairs), None),
-            SearchResult::Unsettled { lower_bound } => (None, lower_bound),
+            SearchFinding::Shortest(pairs) => (replay(puzzle, pairs), None),
+            SearchFinding::Unsettled { lower_bound } => (None, lower_bound),
         };
         if let Some(route) = route {
             make_room(&mut self.routes, MOST_ROUTES_KEPT, current);

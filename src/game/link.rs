@@ -8,9 +8,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_bytes::ByteBuf;
 
-use super::{Origin, Route, Timeline};
+use super::error::GameError;
+use super::route::{Origin, Route};
+use super::timeline::Timeline;
 use crate::puzzle::{Board, Peg, Puzzle};
 use crate::referee::Claim;
 
@@ -23,6 +26,7 @@ const COMPRESSION_LEVEL: u8 = 6;
 
 /// The notations that a link can name. The game only carries the choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum NotationChoice {
     Call,
@@ -30,7 +34,8 @@ pub enum NotationChoice {
 }
 
 /// All that a link holds beside the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Texts {
     pub program: String,
     /// The user's own query, if they have typed one.
@@ -164,12 +169,28 @@ pub fn route_from_bytes(bytes: &[u8]) -> Result<Route, LinkError> {
     serde_json::from_slice(bytes).ok().as_ref().and_then(RouteRecord::route).ok_or(LinkError::Damaged)
 }
 
+impl Serialize for Route {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&route_to_bytes(self))
+    }
+}
+
+impl<'de> Deserialize<'de> for Route {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Route, D::Error> {
+        route_from_bytes(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
 /// A puzzle as text, in which form the page asks a worker to search it.
 pub fn spell_puzzle(puzzle: &Puzzle) -> String {
     format!("{} {} {} {}", puzzle.board().peg_count(), puzzle.board().rule(), puzzle.start(), puzzle.goal())
 }
 
-pub fn read_puzzle(text: &str) -> Option<Puzzle> {
+pub fn read_puzzle(text: &str) -> Result<Puzzle, GameError> {
+    spelled_puzzle(text).ok_or(GameError::NoSuchPuzzle)
+}
+
+fn spelled_puzzle(text: &str) -> Option<Puzzle> {
     let mut words = text.split(' ');
     let board = Board::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?).ok()?;
     let mut position = || board.parse_position(words.next()?).ok();
@@ -243,11 +264,11 @@ fn seek_exactly(timeline: &mut Timeline, count: &str) -> Option<()> {
 }
 
 /// Moves as two peg letters each.
-pub fn spell_pairs(pairs: impl Iterator<Item = (Peg, Peg)>) -> String {
+fn spell_pairs(pairs: impl Iterator<Item = (Peg, Peg)>) -> String {
     pairs.flat_map(|(from, to)| [from.letter(), to.letter()]).collect()
 }
 
-pub fn read_pairs(letters: &str) -> Option<Vec<(Peg, Peg)>> {
+fn read_pairs(letters: &str) -> Option<Vec<(Peg, Peg)>> {
     let peg = |letter: &u8| Peg::from_letter(char::from(*letter));
     letters.as_bytes().chunks(2).map(|pair| Some((peg(pair.first()?)?, peg(pair.get(1)?)?))).collect()
 }

@@ -1,8 +1,8 @@
-use super::GameError;
+use super::error::GameError;
 use crate::puzzle::{Move, Position};
 
 /// Enough for a tower of 20 disks.
-pub(super) const MOST_MOVES: usize = 1 << 20;
+const MOST_MOVES: usize = 1 << 20;
 const LANDMARK_SPACING: usize = 256;
 
 /// Legal moves, with landmarks so that the position after any of them is quick to find.
@@ -45,7 +45,7 @@ impl MoveList {
 
     pub fn push(&mut self, step: Move) -> Result<(), GameError> {
         if self.moves.len() == MOST_MOVES {
-            return Err(GameError::TooManyMoves);
+            return Err(GameError::TooManyMoves { most: MOST_MOVES });
         }
         self.moves.push(step);
         self.end = self.end.after(step);

@@ -2,8 +2,14 @@ use std::cmp::Ordering;
 use std::mem;
 use std::rc::Rc;
 
-use super::guide::Guide;
-use super::{Advice, Change, End, GameError, Origin, Review, Route, SearchResult, Timeline};
+use serde::Serialize;
+
+use super::error::GameError;
+use super::guide::{Advice, Distance, Guide, SearchFinding};
+use super::review::Review;
+use super::route::{Origin, Route};
+use super::setup::{Change, End};
+use super::timeline::Timeline;
 use crate::puzzle::{Board, Move, Peg, Position, Puzzle, Refusal};
 use crate::solve::Status;
 
@@ -25,6 +31,8 @@ pub struct Game {
     /// The moves of the run's other answers that have been put on the board.
     other_answers: Vec<Rc<Route>>,
     guide: Guide,
+    /// Presses of Best move that wait for a search.
+    pub(super) hints_owed: usize,
 }
 
 #[derive(Debug)]
@@ -61,7 +69,9 @@ enum Answer {
 }
 
 /// Whose moves are on the timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Source {
     /// The solver's, and known to be shortest.
     Solution,
@@ -77,11 +87,12 @@ pub enum Source {
     Player,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Finish {
     pub moves: u128,
     /// The best route known from the start.
-    pub best: Advice,
+    pub best: Distance,
     /// Only a game played from the start without hints is timed.
     pub seconds: Option<f64>,
 }
@@ -96,6 +107,7 @@ impl Game {
             answer: Answer::NotYetKnown,
             other_answers: Vec::new(),
             guide: Guide::default(),
+            hints_owed: 0,
         }
     }
 
@@ -138,14 +150,17 @@ impl Game {
         let attempt = self.round.attempt.filter(|attempt| attempt.reached == moves);
         (moves > 0 && timeline.is_solved()).then(|| Finish {
             moves,
-            best: self.best_from_start(),
+            best: self.best_from_start().distance(),
             seconds: attempt.map(|attempt| attempt.last_moved - attempt.began),
         })
     }
 
     /// Present while the player is solving a blank route, on which the game gives no hints.
     pub fn review(&self) -> Option<Review> {
-        self.timeline().route().is_blank().then(|| Review::of(self.timeline(), self.best_from_start()))
+        self.timeline()
+            .route()
+            .is_blank()
+            .then(|| Review::of(self.timeline(), self.best_from_start().distance()))
     }
 
     /// The way from here to the goal, for someone else to find.
@@ -207,7 +222,7 @@ impl Game {
     pub fn unsettled(&self) -> Option<Puzzle> {
         let timeline = self.timeline();
         match self.finish() {
-            Some(finish) => (!finish.best.is_shortest()).then(|| *timeline.route().puzzle()),
+            Some(finish) => (!finish.best.is_shortest).then(|| *timeline.route().puzzle()),
             None => (!self.advice().is_shortest()).then(|| timeline.puzzle_ahead()),
         }
     }
@@ -219,7 +234,7 @@ impl Game {
     }
 
     /// Takes in what a search found, for this puzzle or an earlier one.
-    pub fn learn(&mut self, puzzle: &Puzzle, result: SearchResult) {
+    pub fn learn(&mut self, puzzle: &Puzzle, result: SearchFinding) {
         self.guide.learn(puzzle, result, self.round.timeline.route().puzzle());
         self.take_shortest_route();
     }

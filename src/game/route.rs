@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::GameError;
+use super::error::GameError;
 use super::move_list::MoveList;
 use crate::puzzle::{Board, Move, Peg, Position, Puzzle, Refusal};
 use crate::referee::{Claim, Foul};

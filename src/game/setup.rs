@@ -1,25 +1,33 @@
 //! The changes that a player can make to the puzzle on the board.
 
-use super::{GameError, Route, Timeline};
+use serde::Deserialize;
+
+use super::error::GameError;
+use super::route::Route;
+use super::timeline::Timeline;
 use crate::puzzle::{Board, MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Refusal, Rule};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum End {
     Start,
     Goal,
 }
 
 /// A change of one end takes the disks, where they are now, as the start.
-#[derive(Clone, Copy, Debug)]
-pub enum Change<'text> {
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
     /// A whole tower, whose height is given as the user typed it.
-    Disks(&'text str),
+    Disks(String),
     /// A whole tower, from the first peg to the last of as many as the user typed.
-    Pegs(&'text str),
+    Pegs(String),
     /// The same start and goal.
     Rule(Rule),
     /// A position as the user typed it. A single letter is the whole tower.
-    Spell(End, &'text str),
+    Spell(End, String),
     /// Takes a peg's top disk to any other, where it slips in among the disks by its size.
     Arrange {
         end: End,
@@ -32,7 +40,7 @@ pub enum Change<'text> {
     },
 }
 
-impl Change<'_> {
+impl Change {
     pub(super) fn apply(self, timeline: &Timeline) -> Result<Route, GameError> {
         let (route, board) = (timeline.route(), timeline.board());
         let (here, goal) = (timeline.position(), route.puzzle().goal());
@@ -56,7 +64,7 @@ impl Change<'_> {
                 starting(route, Board::new(board.peg_count(), rule)?, route.puzzle().start())
             }
             Change::Spell(end, text) => {
-                let spelled = board.parse_position(text)?;
+                let spelled = board.parse_position(&text)?;
                 match (end, spelled.tower_peg().filter(|_| spelled.disk_count() == 1)) {
                     (End::Start, Some(peg)) => starting(route, board, Position::tower(disks.max(1), peg)?),
                     (End::Goal, Some(peg)) => Route::solution(board, here, peg),

@@ -1,6 +1,7 @@
 //! Puts a ruling's moves on the board.
 
-use super::{GameError, Origin, Route};
+use super::error::GameError;
+use super::route::{Origin, Route};
 use crate::referee::{Claim, Ruling};
 
 /// The moves up to the first illegal one, with the list's names for the pegs.

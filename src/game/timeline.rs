@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
+use super::error::GameError;
 use super::move_list::MoveList;
-use super::{GameError, Origin, Route};
+use super::route::{Origin, Route};
 use crate::puzzle::{Board, Counters, Move, Peg, Position, Puzzle};
 use crate::referee::Foul;
 

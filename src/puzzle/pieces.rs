@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{MAX_DISKS, MAX_PEGS};
 
@@ -58,6 +58,13 @@ impl fmt::Debug for Peg {
 impl Serialize for Peg {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_char(self.letter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Peg {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Peg, D::Error> {
+        Peg::from_letter(char::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("there is no such peg"))
     }
 }
 

@@ -1,9 +1,13 @@
 //! The three-line recursion, right or wrong: `hanoi(n, source, goal, spare)`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::Peg;
 
 /// A parameter that holds a peg, in the order of the parameters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Role {
     Source,
     Goal,

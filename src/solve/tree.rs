@@ -1,11 +1,14 @@
 //! A plan as the tree of calls that it stands for. Only the calls that are asked for are made.
 
+use serde::Serialize;
+
 use super::parts::{Job, Node, Part, Sequence, Transfer};
 use super::plan::Plan;
 use crate::puzzle::{Disk, Move, Peg, Position};
 
 /// A run of disks on its way from one peg to another, and the role that each peg plays meanwhile.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Carry {
     pub smallest: Disk,
     pub largest: Disk,
@@ -16,7 +19,9 @@ pub struct Carry {
 }
 
 /// What a call has to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Task {
     Carry(Carry),
     /// Take the smallest disks from one position to another, which are not both towers.

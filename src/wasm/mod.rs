@@ -1,32 +1,32 @@
-//! The WebAssembly edge.
+//! The WebAssembly edge. With the `logic` feature it is the module of the package and of the page's workers,
+//! and without it the board's.
 
+#[cfg(not(feature = "logic"))]
+mod board;
 mod clock;
+#[cfg(feature = "logic")]
 mod game;
+#[cfg(feature = "logic")]
 mod input;
 #[cfg(feature = "logic")]
 mod logic;
+#[cfg(feature = "logic")]
+mod output;
+#[cfg(feature = "logic")]
 mod puzzle;
+#[cfg(feature = "logic")]
 mod referee;
 #[cfg(feature = "logic")]
 mod runs;
 mod types;
 
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+#[cfg(feature = "logic")]
+use output::to_js;
 
 /// A panic traps without a word, unless this hook has printed its message first.
 #[wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// A result as JavaScript gets it: plain objects, `null` for `None`, and `bigint` for `u128`.
-///
-/// Every error crosses in one way too: `?` makes a JavaScript `Error` of its message.
-fn to_js<T: Serialize + Tsify>(value: &T) -> Result<Ts<T>, JsError> {
-    let plain = Serializer::new().serialize_missing_as_null(true).serialize_maps_as_objects(true);
-    Ok(Ts::new_unchecked(value.serialize(&plain)?))
 }

@@ -12,8 +12,6 @@ use crate::referee::{self, Summary, Terms};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Verdict = "shortest" | "solved" | "unfinished" | "illegal";
-
 /** Whatever is left out is taken from the text. `from` and `to` also take the text's name for a peg. */
 export interface VerifyOptions extends Puzzle {
     /** The text's names for the pegs, from left to right. */

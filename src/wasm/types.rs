@@ -6,6 +6,17 @@ use wasm_bindgen::prelude::wasm_bindgen;
 const WORDS: &str = r#"
 export type Peg = "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H";
 
+/** 1 is the smallest. */
+export type Disk = number;
+
+/** One peg letter for each disk, disk 1 first. */
+export type Position = string;
+
+/** A puzzle and moves through it, packed for their way from one module to another. */
+export type Route = Uint8Array;
+
+export type Verdict = "shortest" | "solved" | "unfinished" | "illegal";
+
 /** Which pegs a disk may move between. */
 export type Rule = "classic" | "adjacent" | "cyclic";
 

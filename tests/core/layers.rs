@@ -20,10 +20,7 @@ const ARROWS: &[(&str, &[&str])] = &[
 /// What only one part may name.
 const OWNERS: &[(&str, &[&str])] = &[
     ("logic", &["logic_check", "logic_engine"]),
-    (
-        "wasm",
-        &["wasm_bindgen", "js_sys", "web_sys", "serde_wasm_bindgen", "tsify", "console_error_panic_hook"],
-    ),
+    ("wasm", &["wasm_bindgen", "js_sys", "web_sys", "serde_wasm_bindgen", "console_error_panic_hook"]),
     ("cli", &["clap", "codespan_reporting", "std::fs", "std::net", "std::env", "std::process"]),
     (
         "cli",
@@ -140,7 +137,7 @@ fn each_kind_of_trespass_is_noticed() {
         ("crate::puzzle::board", "use crate::solve::Plan;"),
         ("crate::logic::term", "use crate::{logic::syntax, puzzle::{self}};"),
         ("crate::game::link", "use crate::logic::Notation;"),
-        ("crate::runs", "#[derive(tsify::Tsify)] struct S;"),
+        ("crate::runs", "#[wasm_bindgen::prelude::wasm_bindgen] struct S;"),
         ("crate::game::link", "mod inner { use super::super::super::{logic as l}; }"),
         ("crate::game", "fn f() { logic_engine::run(); }"),
         ("crate::solve", "use std::{fmt, fs};"),

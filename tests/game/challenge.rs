@@ -31,12 +31,12 @@ fn a_challenge_gives_no_move_away() {
 
 #[test]
 fn the_link_back_holds_the_attempt_and_the_hints_can_return() {
-    let mut game = challenge(&[Change::Disks("2")]);
+    let mut game = challenge(&[Change::Disks("2".into())]);
     play(&mut game, "AB BC CB AC BC");
     game.seek(1);
     let mut back = sent(game.timeline());
     let review = back.review().unwrap();
-    assert_eq!((review.moves, review.best.unwrap().remaining, review.first_wasted), (5, 3, Some(2)));
+    assert_eq!((review.moves, review.best.unwrap().moves, review.first_wasted), (5, 3, Some(2)));
     back.show_hints().unwrap();
     assert_eq!((back.review(), position(&back).as_str(), back.timeline().length()), (None, "BA", 5));
     back.best_move().unwrap();
@@ -48,7 +48,7 @@ fn the_first_wasted_move_is_the_first_that_comes_no_nearer() {
     let mut random = fastrand::Rng::with_seed(6);
     for round in 0..60 {
         let shuffle = Change::Shuffle { end: End::Goal, seed: random.u64(..) };
-        let mut game = challenge(&[Change::Disks("3"), Change::Rule(RULES[round % 3]), shuffle]);
+        let mut game = challenge(&[Change::Disks("3".into()), Change::Rule(RULES[round % 3]), shuffle]);
         let ahead = |game: &Game| solve(&game.timeline().puzzle_ahead()).hint();
         let mut wasted = None;
         while let Some(best) = ahead(&game).next_move {
@@ -72,7 +72,7 @@ fn verdict(game: &Game) -> (u128, bool, Option<u128>) {
 
 #[test]
 fn an_undone_move_counts_neither_here_nor_in_the_link_back() {
-    let mut game = challenge(&[Change::Disks("2")]);
+    let mut game = challenge(&[Change::Disks("2".into())]);
     play(&mut game, "AB AC BC CA");
     for expected in [(3, true, None), (2, false, None), (1, false, None), (0, false, None)] {
         game.undo();
@@ -87,7 +87,7 @@ fn an_undone_move_counts_neither_here_nor_in_the_link_back() {
 
 #[test]
 fn a_replay_undoes_nothing_and_loses_nothing() {
-    let mut game = challenge(&[Change::Disks("2")]);
+    let mut game = challenge(&[Change::Disks("2".into())]);
     play(&mut game, "AC CB AC BC");
     game.seek(2);
     assert_eq!(verdict(&game), (4, true, Some(1)));
@@ -102,7 +102,7 @@ fn a_replay_undoes_nothing_and_loses_nothing() {
 #[test]
 fn the_count_follows_any_mix_of_moves_undo_and_redo() {
     let mut random = fastrand::Rng::with_seed(11);
-    let mut game = challenge(&[Change::Disks("3")]);
+    let mut game = challenge(&[Change::Disks("3".into())]);
     for _ in 0..2000 {
         let [from, to] = [(); 2].map(|()| Peg::new(random.usize(..3)).unwrap());
         match random.usize(..5) {

@@ -5,7 +5,7 @@ use crate::{act_at_random, play, position, route};
 
 fn tower(disks: &str) -> Game {
     let mut game = Game::opening().unwrap();
-    game.set_up(Change::Disks(disks)).unwrap();
+    game.set_up(Change::Disks(disks.into())).unwrap();
     game
 }
 
@@ -105,11 +105,11 @@ fn only_play_from_the_start_without_hints_is_timed() {
     assert_eq!(seconds(|game| game.advance().unwrap()), None);
     assert_eq!(seconds(|game| game.seek(3)), None);
 
-    let score = |game: &Game| game.finish().map(|end| (end.moves, end.best.remaining, end.seconds));
+    let score = |game: &Game| game.finish().map(|end| (end.moves, end.best.moves, end.seconds));
     let mut game = tower("2");
     play(&mut game, "AC CB AC BC");
     assert_eq!(score(&game), Some((4, 3, Some(3.0))));
-    game.set_up(Change::Spell(End::Start, "BA")).unwrap();
+    game.set_up(Change::Spell(End::Start, "BA".into())).unwrap();
     play(&mut game, "AC BC");
     assert_eq!(score(&game), Some((2, 2, Some(1.0))));
 }
@@ -118,8 +118,8 @@ fn only_play_from_the_start_without_hints_is_timed() {
 fn a_refusal_changes_nothing() {
     let mut game = Game::opening().unwrap();
     let refusals = [
-        game.set_up(Change::Disks("65")),
-        game.set_up(Change::Spell(End::Start, "AD")),
+        game.set_up(Change::Disks("65".into())),
+        game.set_up(Change::Spell(End::Start, "AD".into())),
         game.move_disk(Peg::B, Peg::C, 0.0),
     ];
     for (refusal, words) in refusals.into_iter().zip(["0 to 64", "A to C", "Disk 4 cannot go on disk 3"]) {
@@ -131,8 +131,8 @@ fn a_refusal_changes_nothing() {
 #[test]
 fn the_goal_survives_having_no_disks() {
     let mut game = tower("0");
-    game.set_up(Change::Spell(End::Goal, "A")).unwrap();
-    game.set_up(Change::Disks("2")).unwrap();
+    game.set_up(Change::Spell(End::Goal, "A".into())).unwrap();
+    game.set_up(Change::Disks("2".into())).unwrap();
     assert_eq!((position(&game).as_str(), game.timeline().route().goal_peg()), ("CC", Some(Peg::A)));
 }
 

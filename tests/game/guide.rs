@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use hanoi_playground::game::{
-    Change, End, Game, SearchResult, Source, Texts, decode, encode, read_puzzle, spell_puzzle,
+    Change, End, Game, SearchFinding, Source, Texts, decode, encode, read_puzzle, spell_puzzle,
 };
 use hanoi_playground::puzzle::{Peg, Puzzle, Rule};
 use hanoi_playground::solve::{Status, solve};
@@ -13,7 +13,7 @@ use crate::{RULES, act_at_random, game_after};
 fn search(game: &mut Game) {
     while let Some(puzzle) = game.unsearched() {
         let sent = read_puzzle(&spell_puzzle(&puzzle)).unwrap();
-        game.learn(&puzzle, SearchResult::of(&solve(&sent)));
+        game.learn(&puzzle, SearchFinding::of(&solve(&sent)));
     }
 }
 
@@ -34,8 +34,8 @@ fn breadth_first(puzzle: &Puzzle) -> u128 {
 
 fn shuffled(pegs: usize, rule: Rule, disks: &str, seed: u64) -> Game {
     game_after(&[
-        Change::Pegs(&pegs.to_string()),
-        Change::Disks(disks),
+        Change::Pegs(pegs.to_string()),
+        Change::Disks(disks.into()),
         Change::Rule(rule),
         Change::Shuffle { end: End::Start, seed },
         Change::Shuffle { end: End::Goal, seed: !seed },
@@ -125,20 +125,20 @@ fn best_move_reaches_the_goal_when_no_search_helps() {
             game.best_move().unwrap();
             assert!(game.advice().remaining < before);
         }
-        assert!(!game.finish().unwrap().best.is_shortest());
+        assert!(!game.finish().unwrap().best.is_shortest);
         assert_eq!(game.unsettled().as_ref(), Some(game.timeline().route().puzzle()));
     }
 }
 
 #[test]
 fn a_search_that_ends_early_leaves_its_best_lower_bound() {
-    let mut game = game_after(&[Change::Pegs("5"), Change::Disks("40")]);
+    let mut game = game_after(&[Change::Pegs("5".into()), Change::Disks("40".into())]);
     let puzzle = game.unsearched().unwrap();
     for lower_bound in [Some(90), None, Some(50)] {
-        game.learn(&puzzle, SearchResult::Unsettled { lower_bound });
+        game.learn(&puzzle, SearchFinding::Unsettled { lower_bound });
     }
     // Moves that do not solve the puzzle settle nothing.
-    game.learn(&puzzle, SearchResult::Shortest(vec![(Peg::A, Peg::B)]));
+    game.learn(&puzzle, SearchFinding::Shortest(vec![(Peg::A, Peg::B)]));
     assert_eq!((game.advice().status, game.advice().lower_bound), (Status::Conjectured, Some(90)));
     assert_eq!((game.unsearched(), game.unsettled()), (None, Some(puzzle)));
     game.best_move().unwrap();

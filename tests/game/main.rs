@@ -1,5 +1,6 @@
 //! The timeline, links and views behind the page.
 
+mod action;
 mod challenge;
 mod exercise;
 mod game;
@@ -23,10 +24,8 @@ fn act_at_random(game: &mut Game, random: &mut fastrand::Rng) {
     let (one, other) = (peg(), peg());
     let end = if random.bool() { End::Start } else { End::Goal };
     match random.usize(..28) {
-        0 => {
-            game.set_up(Change::Disks(&random.usize(..=if pegs == 3 { 64 } else { 9 }).to_string())).unwrap()
-        }
-        1 => game.set_up(Change::Spell(End::Goal, &one.to_string())).unwrap(),
+        0 => game.set_up(Change::Disks(random.usize(..=if pegs == 3 { 64 } else { 9 }).to_string())).unwrap(),
+        1 => game.set_up(Change::Spell(End::Goal, one.to_string())).unwrap(),
         2 => game.play_answer(route("2 a c b", "a>b a>c b>c")),
         3 => game.play_answer(route("3 x y z", "x>y x>z y>x z>x")),
         4 => game.back_to_program(),
@@ -36,7 +35,7 @@ fn act_at_random(game: &mut Game, random: &mut fastrand::Rng) {
         11 => game.best_move().unwrap(),
         12 => game.advance().unwrap(),
         13 if game.timeline().position().disk_count() < 10 => {
-            game.set_up(Change::Pegs(&random.usize(3..=8).to_string())).unwrap()
+            game.set_up(Change::Pegs(random.usize(3..=8).to_string())).unwrap()
         }
         14 => game.set_up(Change::Rule(RULES[random.usize(..3)])).unwrap(),
         15 => game.set_up(Change::Shuffle { end, seed: random.u64(..) }).unwrap(),

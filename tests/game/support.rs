@@ -15,7 +15,7 @@ pub fn play(game: &mut Game, moves: &str) {
 
 pub fn game_after(changes: &[Change]) -> Game {
     let mut game = Game::opening().unwrap();
-    changes.iter().for_each(|&change| game.set_up(change).unwrap());
+    changes.iter().for_each(|change| game.set_up(change.clone()).unwrap());
     game
 }
 

@@ -1,4 +1,6 @@
 // The page's end of a worker. One that dies is replaced on the next call.
+import { reasonOf } from '../words'
+import { engineModule } from './engine'
 import type { Methods, Reply, Request } from './main'
 
 interface Waiting {
@@ -9,15 +11,11 @@ interface Waiting {
 const PING_MILLISECONDS = 1500
 const DIED = 'The engine stopped unexpectedly.'
 
-let core: WebAssembly.Module | undefined
-
-export function provideCore(compiled: WebAssembly.Module): void {
-  core = compiled
-}
-
 /** A thread with its own instance of the core. It starts when it is first called. */
 export class CoreWorker {
   #worker: Worker | undefined
+  /** Settles once the worker has been handed the engine. */
+  #handOver = Promise.resolve()
   #hasReplied = false
   #lastId = 0
   readonly #waiting = new Map<number, Waiting>()
@@ -30,7 +28,8 @@ export class CoreWorker {
       this.#worker ??= this.#spawn()
       const id = ++this.#lastId
       this.#waiting.set(id, { resolve, reject })
-      this.#worker.postMessage({ id, method, values } satisfies Request)
+      const worker = this.#worker
+      void this.#handOver.then(() => worker.postMessage({ id, method, values } satisfies Request))
     })
 
   /** Ends the thread, which frees its memory, and fails every call that waits for it. */
@@ -65,7 +64,12 @@ export class CoreWorker {
     const fresh = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' })
     fresh.addEventListener('message', ({ data }) => this.#worker === fresh && this.#receive(data))
     fresh.addEventListener('error', () => this.#worker === fresh && this.abandon())
-    fresh.postMessage({ id: ++this.#lastId, method: 'load', values: [core] } satisfies Request)
+    this.#handOver = engineModule().then(
+      (core) => fresh.postMessage({ id: ++this.#lastId, method: 'load', values: [core] } satisfies Request),
+      (error) => {
+        if (this.#worker === fresh) this.abandon(`The engine could not be fetched (${reasonOf(error)}).`)
+      },
+    )
     return fresh
   }
 }

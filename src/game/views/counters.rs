@@ -1,30 +1,67 @@
 //! The patterns in the moves: the ruler, the counters and the smallest disk's round.
 
+use serde::Serialize;
+
 use super::moves::{Row, rows};
-use crate::game::{Advice, Game, Source, Timeline};
+use crate::game::guide::Advice;
+use crate::game::play::{Game, Source};
+use crate::game::timeline::Timeline;
 use crate::puzzle::{Board, Counters, Disk, Move, Peg, Position, Puzzle};
 
 /// Marks on a page of the ruler. As a power of two, it puts a tall mark at each page's middle and end.
 const PAGE: u128 = 32;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Mark {
+/// The two counters, with the largest disk's digit first.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CounterReading {
+    pub moves: u128,
+    pub binary: String,
+    pub gray: String,
+}
+
+impl CounterReading {
+    pub fn of(counters: Counters) -> CounterReading {
+        CounterReading { moves: counters.moves().into(), binary: counters.binary(), gray: counters.gray() }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Patterns {
+    pub reason: Option<Reason>,
+    pub marks: Vec<RulerMark>,
+    pub round: Option<Round>,
+}
+
+impl Patterns {
+    pub fn of(game: &Game) -> Patterns {
+        let timeline = game.timeline();
+        Patterns { reason: reason(game), marks: ruler(timeline), round: round_of_smallest(timeline) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RulerMark {
     pub row: Row,
     /// Absent off the shortest line.
-    pub counters: Option<Counters>,
+    pub counters: Option<CounterReading>,
 }
 
 /// The page of moves that holds the latest one, after the row that the page starts from.
-pub fn ruler(timeline: &Timeline) -> Vec<Mark> {
+pub fn ruler(timeline: &Timeline) -> Vec<RulerMark> {
     let before = timeline.cursor().saturating_sub(1) / PAGE * PAGE;
     let counters =
         |position| timeline.counted_pegs().and_then(|(home, goal)| Counters::at(&position, home, goal));
-    let mark = |row: Row| Mark { row, counters: counters(row.position) };
+    let mark = |row: Row| RulerMark { row, counters: counters(row.position).map(CounterReading::of) };
     rows(timeline, before).take(PAGE as usize + 1).map(mark).collect()
 }
 
 /// The order in which the smallest disk visits the pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Round {
     /// Starting where the tower stood.
     pub pegs: [Peg; 3],
@@ -41,7 +78,9 @@ pub fn round_of_smallest(timeline: &Timeline) -> Option<Round> {
 }
 
 /// One sentence on a move: why it is the best one, or what would have been.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Reason {
     /// Counted from 1.
     pub number: u128,

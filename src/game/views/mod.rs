@@ -6,10 +6,10 @@ mod numbering;
 mod positions;
 mod recursion;
 
-pub use counters::{Mark, Reason, Round, reason, round_of_smallest, ruler};
-pub use moves::{MOST_SAVED_MOVES, Row, moves_text, rows};
+pub use counters::{CounterReading, Patterns, Reason, Round, RulerMark, reason, round_of_smallest, ruler};
+pub use moves::{ListedRow, MOST_SAVED_MOVES, Row, SavedMoves, listed_rows, moves_text, rows};
 pub use numbering::step_number;
-pub use positions::{Edge, Graph, TooLarge};
+pub use positions::{Drawing, Edge, Graph, Journey, TooLarge};
 pub use recursion::{Card, Level, Pin, Recursion, Stop, carried, overview};
 
 pub use crate::solve::tree::{Carry, Task};

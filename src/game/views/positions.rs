@@ -1,11 +1,16 @@
 //! Every position as a point, and every legal move as a line. On three pegs that is Sierpinski's triangle.
 
+use std::collections::VecDeque;
 use std::fmt;
 
+use serde::Serialize;
+
 use super::moves::rows;
-use crate::game::{Change, End, Game, GameError, Timeline};
+use crate::game::error::GameError;
+use crate::game::play::Game;
+use crate::game::setup::{Change, End};
+use crate::game::timeline::Timeline;
 use crate::puzzle::{Board, Disk, Peg, Position, Puzzle};
-use crate::solve::solve;
 
 /// Eight disks on three pegs.
 const MOST_POINTS: usize = 6561;
@@ -35,11 +40,37 @@ pub struct Graph {
     points: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Edge {
     pub from: usize,
     pub to: usize,
     pub disk: Disk,
+}
+
+/// All of the picture that depends only on the board and the number of disks.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Drawing {
+    pub points: Vec<(f32, f32)>,
+    pub names: Vec<Position>,
+    pub edges: Vec<Edge>,
+    pub is_one_way: bool,
+}
+
+/// The timeline's way through the picture.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Journey {
+    /// Changes when the drawing does.
+    pub drawing: String,
+    /// Changes when the shortest route does.
+    pub puzzle: String,
+    pub trail: Vec<usize>,
+    pub goal: usize,
+    /// The moves that can be made now.
+    pub exits: Vec<Edge>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,15 +156,54 @@ impl Graph {
         !self.board.allows(Peg::B, Peg::A)
     }
 
-    /// The points along a shortest route: the timeline's own, if that is one. Every puzzle that is drawn is small
-    /// enough to search.
+    pub fn drawing(&self) -> Drawing {
+        Drawing {
+            points: self.positions().map(|position| self.point(&position)).collect(),
+            names: self.positions().collect(),
+            edges: self.edges(),
+            is_one_way: self.is_one_way(),
+        }
+    }
+
+    pub fn journey(&self, timeline: &Timeline) -> Journey {
+        let (route, puzzle) = (timeline.route(), timeline.route().puzzle());
+        let drawing = format!("{} {} {}", self.board.peg_count(), self.board.rule(), self.disks);
+        Journey {
+            puzzle: format!("{drawing} {} {} {}", puzzle.start(), puzzle.goal(), route.length()),
+            drawing,
+            trail: self.trail(timeline),
+            goal: self.index(&puzzle.goal()),
+            exits: self.edges_from(&timeline.position()),
+        }
+    }
+
+    /// The points along a shortest route: the timeline's own, if that is one.
     pub fn shortest(&self, timeline: &Timeline) -> Vec<usize> {
         let route = timeline.route();
-        let plan = solve(route.puzzle()).plan;
-        let is_shortest = route.reaches_goal() && route.length() == plan.total();
-        let after =
-            |count| if is_shortest { route.position_after(count) } else { plan.moves_from(count).position() };
-        (0..=plan.total()).map(|count| self.index(&after(count))).collect()
+        let found = self.shortest_path(route.puzzle());
+        if !route.reaches_goal() || route.length() + 1 != found.len() as u128 {
+            return found;
+        }
+        (0..=route.length()).map(|count| self.index(&route.position_after(count))).collect()
+    }
+
+    /// The graph is small enough to walk whole, which keeps the solver's search out of the board's download.
+    fn shortest_path(&self, puzzle: &Puzzle) -> Vec<usize> {
+        let start = self.index(&puzzle.start());
+        let mut reached_from = vec![None; self.points];
+        let mut queue = VecDeque::from([start]);
+        while let Some(position) = queue.pop_front().and_then(|point| self.position(point)) {
+            for Edge { from, to, .. } in self.edges_from(&position) {
+                if to != start && reached_from[to].is_none() {
+                    reached_from[to] = Some(from);
+                    queue.push_back(to);
+                }
+            }
+        }
+        let goal = self.index(&puzzle.goal());
+        let mut path: Vec<usize> = std::iter::successors(Some(goal), |&point| reached_from[point]).collect();
+        path.reverse();
+        path
     }
 
     /// The latest points that the timeline has been through, ending where it is.
@@ -158,7 +228,7 @@ impl Game {
             (Some(number), _) if number + 1 == cursor => self.seek(number),
             (_, Some(step)) => self.move_disk(step.from, step.to, now)?,
             (Some(number), None) => self.seek(number),
-            (None, None) => self.set_up(Change::Spell(End::Start, &position.to_string()))?,
+            (None, None) => self.set_up(Change::Spell(End::Start, position.to_string()))?,
         }
         Ok(())
     }

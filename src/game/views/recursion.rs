@@ -2,8 +2,13 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::numbering::step_number;
-use crate::game::{Game, Route, Timeline};
+use crate::game::play::Game;
+use crate::game::route::Route;
+use crate::game::timeline::Timeline;
+use crate::solve::Status;
 use crate::solve::tree::{Call, Carry, Task};
 
 const OVERVIEW_LEVELS: usize = 6;
@@ -11,7 +16,9 @@ const OVERVIEW_LEVELS: usize = 6;
 const OVERVIEW_GRAIN: u128 = 128;
 
 /// A call or a single move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Card {
     /// Such as `1a`. The outermost call has none.
     pub number: String,
@@ -25,7 +32,8 @@ pub struct Card {
 }
 
 /// A call on the stack.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Level {
     pub call: Card,
     pub steps: Vec<Card>,
@@ -34,21 +42,24 @@ pub struct Level {
 }
 
 /// A call that the user has chosen, by its place in the stack and the moves before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pin {
     pub depth: usize,
     pub before: u128,
 }
 
 /// A place in a walk through the calls: after a move, or at the start of a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stop {
     pub made: u128,
     /// The depth of the call that starts here.
     pub entering: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Recursion {
     /// The calls that led to the latest move, outermost first. A pinned call that is about to start ends it.
     pub levels: Vec<Level>,
@@ -58,6 +69,9 @@ pub struct Recursion {
     pub made: u128,
     pub previous: Option<Stop>,
     pub next: Option<Stop>,
+    pub overview: Vec<Card>,
+    /// What is known of the length of the solver's route.
+    pub status: Status,
 }
 
 impl Recursion {
@@ -89,7 +103,9 @@ impl Recursion {
             None => Some(Stop { made: made - 1, entering: starting(made - 1).pop() }),
         };
         let pinned = pin.filter(is_open).map(|pin| pin.depth);
-        Recursion { levels, pinned, made, previous, next: (made < root.moves()).then_some(next) }
+        let next = (made < root.moves()).then_some(next);
+        let status = timeline.route().planned().status;
+        Recursion { levels, pinned, made, previous, next, overview: overview(timeline), status }
     }
 }
 

@@ -13,9 +13,9 @@ fn the_ruler_is_the_count_of_trailing_zeros() {
         let marks = ruler(game.timeline());
         assert!(marks.iter().any(|mark| mark.row.number == cursor));
         for mark in &marks[1..] {
-            let (number, counters) = (mark.row.number, mark.counters.unwrap());
+            let (number, counters) = (mark.row.number, mark.counters.as_ref().unwrap());
             assert_eq!(mark.row.last_move.unwrap().disk.number(), number.trailing_zeros() as usize + 1);
-            assert_eq!(counters.binary(), format!("{number:064b}"));
+            assert_eq!(counters.binary, format!("{number:064b}"));
         }
     }
 }

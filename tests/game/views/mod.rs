@@ -14,7 +14,7 @@ use crate::game_after;
 use crate::support::textbook_stacks;
 
 fn tower(disks: usize, pegs: usize, rule: Rule) -> Game {
-    game_after(&[Change::Disks(&disks.to_string()), Change::Pegs(&pegs.to_string()), Change::Rule(rule)])
+    game_after(&[Change::Disks(disks.to_string()), Change::Pegs(pegs.to_string()), Change::Rule(rule)])
 }
 
 fn one_move_on(board: Board, position: Position) -> Vec<Position> {

@@ -1,4 +1,4 @@
-use hanoi_playground::game::views::{MOST_SAVED_MOVES, moves_text, rows};
+use hanoi_playground::game::views::{MOST_SAVED_MOVES, SavedMoves, moves_text, rows};
 use hanoi_playground::puzzle::Rule;
 
 use super::tower;
@@ -22,4 +22,16 @@ fn any_row_of_sixty_four_disks_is_at_hand() {
     assert_eq!(ending, [format!("B{}", "C".repeat(63)), "C".repeat(64)]);
     assert_eq!(rows(game.timeline(), last + 1).count(), 0);
     assert_eq!(moves_text(game.timeline(), 1 << 50, false).lines().count(), MOST_SAVED_MOVES);
+}
+
+#[test]
+fn too_many_moves_are_saved_from_the_cursor_on() {
+    let most = MOST_SAVED_MOVES as u128;
+    let end = (1 << 20) - 1;
+    for (disks, cursor, expected) in [(3, 5, (0, 7)), (20, 5, (5, most)), (20, end, (end - most, most))] {
+        let mut game = tower(disks, 3, Rule::Classic);
+        game.seek(cursor);
+        let SavedMoves { before, count } = SavedMoves::of(game.timeline());
+        assert_eq!((before, count), expected);
+    }
 }

@@ -8,6 +8,9 @@ import { classHighlighter } from '@lezer/highlight'
 import type { Notation, Problem } from '../../bridge'
 import { sentence } from '../../words'
 import { languageOf } from './language'
+import { adoptEditorStyles } from './styles'
+
+adoptEditorStyles()
 
 interface Listeners {
   onEdit(text: string): void

@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals'
 import type { CallSpot, CallSummary, RunRequest, Snapshot } from '../../bridge'
 import { CoreWorker } from '../../runners/client'
 import { reasonOf, sentence } from '../../words'
-import { scene, steer } from './game'
+import { board, scene } from './game'
 import { lastRun, progress } from './run'
 import { view } from './source'
 
@@ -56,7 +56,7 @@ async function look(spot: CallSpot, movesBoard: boolean): Promise<void> {
     making.value = 'move' in spot ? found?.made : undefined
     const made = found?.made
     if (!movesBoard || made === undefined) return
-    steer((game) => game.seekInAnswer(BigInt(made)))
+    board.steer({ seekInAnswer: BigInt(made) })
     settledAt = scene.value.cursor
   })
 }

@@ -1,15 +1,11 @@
 // A challenge is a link that opens with the hints hidden. Sharing it again sends the attempt back.
-import { computed } from '@preact/signals'
-import { saveBlankPuzzle, saveGame, scene } from './game'
-import { challenge, texts } from './source'
-
-/** Whether the board keeps to itself how far there is to go, and how to get there. */
-export const hintsHidden = computed(() => challenge.value || scene.value.review !== undefined)
+import { inspect, saveGame } from './game'
+import { texts } from './source'
 
 /** The way from the disks to the goal, with no moves. The program stays out, since it may be the solution. */
 export function savePuzzleAsChallenge(): string {
   const bare = { program: '', query: undefined, notation: undefined }
-  return saveBlankPuzzle({ ...bare, view: 'challenge', challenge: true })
+  return inspect((game) => game.saveBlankPuzzle({ ...bare, view: 'challenge', challenge: true }))
 }
 
 /** The open view as it stands, for one that sets a task of its own. */

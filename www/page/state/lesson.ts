@@ -1,7 +1,7 @@
 // What the lesson does to the board, and which of its exercises are done.
 import { computed, effect, signal } from '@preact/signals'
-import type { Tower } from '../../bridge'
-import { inspect, playing, pose, scene, seek, showHints, togglePlay } from './game'
+import type { Tower } from '../../board/core'
+import { board, inspect, playing, scene, seek } from './game'
 import { challenge } from './source'
 import { tryStorage } from './storage'
 
@@ -32,12 +32,12 @@ let stopWatching: (() => void) | undefined
 
 export function demonstrate({ at = 0, until, call = [], ...tower }: Demonstration): void {
   stopWatching?.()
-  pose(tower, false)
+  board.steer({ pose: { tower, isBlank: false } })
   if (at > 0) seek(BigInt(at))
   shown.value =
     until === undefined ? undefined : { at: BigInt(call[0] ?? at), until: BigInt(call[1] ?? until) }
   if (until === undefined) return
-  togglePlay()
+  board.togglePlay()
   stopWatching = effect(function (this: { dispose(): void }) {
     if (playing.value && scene.value.cursor < until) return
     playing.value = false
@@ -47,7 +47,7 @@ export function demonstrate({ at = 0, until, call = [], ...tower }: Demonstratio
 
 /** The other views need the solver's route, which an exercise hides. */
 export function endExercise(): void {
-  if (scene.peek().review && !challenge.peek()) showHints()
+  if (scene.peek().review && !challenge.peek()) board.steer('showHints')
 }
 
 const storedKeys = tryStorage(() => Object.keys(localStorage)) ?? []

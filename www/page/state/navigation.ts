@@ -2,7 +2,7 @@
 import type { Notation } from '../../bridge'
 import { type Draft, readTabDraft, shelf, type TabDraft } from './drafts'
 import { examples, findExample, openingProgram } from './examples'
-import { restoreGame, showHints } from './game'
+import { board } from './game'
 import { notice, tryOrTell } from './notice'
 import { unpack } from './packing'
 import { restartAfterTraps } from './restart'
@@ -25,7 +25,7 @@ function loadFragment(fragment: string): void {
   const fields = new URLSearchParams(fragment.slice(1))
   const [name, saved] = [fields.get('example'), fields.get('state')]
   if (name === null) {
-    openTexts(restoreGame(saved ?? ''), false)
+    openTexts(board.restore(saved ?? ''), false)
     saveOver(undefined)
     runInPlace()
     return
@@ -85,7 +85,7 @@ export function leaveChallenge(): void {
   saveDraft()
   saveOver(undefined)
   edited.value = false
-  showHints()
+  board.steer('showHints')
   challenge.value = false
   if (program.value === '') {
     loadProgram(openingProgram)

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals'
 import type { Outcome } from '../../bridge'
 import { callWorker } from '../../runners/client'
 import { reasonOf, sentence } from '../../words'
-import { playOtherAnswer } from './game'
+import { board } from './game'
 import { notice } from './notice'
 import { lastRun, progress } from './run'
 
@@ -18,7 +18,7 @@ export async function playOutcome(outcome: Outcome): Promise<boolean> {
   try {
     const route = await callWorker('routeOf', outcomes.value.indexOf(outcome))
     if (lastRun.value !== run) return false
-    playOtherAnswer(route)
+    board.play({ playOtherAnswer: route })
     return true
   } catch (error) {
     notice.value = { kind: 'error', text: `${sentence(reasonOf(error))} Press Run to find its moves again.` }

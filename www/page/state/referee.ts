@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals'
 import type { ListReport, VerifyOptions } from '../../bridge'
 import { CoreWorker } from '../../runners/client'
 import { reasonOf } from '../../words'
-import { playList } from './game'
+import { board } from './game'
 import { view } from './source'
 
 const TYPING_MILLISECONDS = 350
@@ -46,7 +46,7 @@ async function judge(plays: boolean): Promise<void> {
   batch(() => {
     judging.value = false
     report.value = latest
-    if (latest?.route && plays) playList(latest.route)
+    if (latest?.route && plays) board.play({ playList: latest.route })
   })
   // WebAssembly never gives memory back.
   if (list.value.length > MOST_STORED) worker.abandon()

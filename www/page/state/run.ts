@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals'
 import type { Problem, Progress, RunRequest } from '../../bridge'
 import { abandonWorker, callWorker, checkWorker, withinTime } from '../../runners/client'
 import { reasonOf } from '../../words'
-import { offerAnswer, playAnswer } from './game'
+import { awaitAnswer, offerAnswer } from './game'
 import { editQuery, notation, override, program } from './source'
 
 /** How long a slice of work may ignore Stop before its worker is ended. */
@@ -119,7 +119,7 @@ export function checkSavedProof(proof: SavedProof): void {
 /** Runs the program, and plays its moves. */
 export function runAndPlay(): void {
   if (override.value?.trim() === '') editQuery(undefined)
-  begin(playAnswer)
+  begin(awaitAnswer())
 }
 
 /** Runs the program of a game that is already on the board. */

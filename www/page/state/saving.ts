@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals'
 import { type Draft, newDraftId, shelve, writeTabDraft } from './drafts'
 import { titleOf } from './examples'
-import { revision } from './game'
+import { board } from './game'
 import { pack } from './packing'
 import { challenge, edited, program, texts } from './source'
 import { tryStorage } from './storage'
@@ -48,7 +48,7 @@ export function setAddress(fragment: string): void {
 export function startSaving(): void {
   address = location.hash
   effect(() => {
-    void [texts.value, revision.value]
+    void [texts.value, board.revision.value]
     saveTimer ??= setTimeout(saveDraft, SAVE_DELAY_MILLISECONDS)
   })
   const flush = (): void => {

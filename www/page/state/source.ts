@@ -1,7 +1,9 @@
 // What the user has written, and what the core makes of it before it runs.
 import { batch, computed, signal } from '@preact/signals'
-import type { Notation, Outline, Texts } from '../../bridge'
+import type { Texts } from '../../board/core'
+import type { Notation, Outline } from '../../bridge'
 import { callWorker } from '../../runners/client'
+import { engineHasArrived } from '../../runners/engine'
 
 const OUTLINE_DELAY_MILLISECONDS = 150
 
@@ -44,6 +46,9 @@ async function refreshOutline(): Promise<void> {
   // A program does not parse halfway through an edit, and the box should not flicker.
   outline.value = { ...fresh, questions: fresh.questions ?? outline.value?.questions }
 }
+
+// If the engine could not be fetched at first, the outline that was asked for then never came.
+engineHasArrived.subscribe((hasArrived) => hasArrived && void refreshOutline())
 
 export function openTexts(next: Texts, isEdit: boolean): void {
   batch(() => {

@@ -1,11 +1,11 @@
 // What the open view points at on the board and in the editor.
 import { batch, effect, type Signal, signal } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
-import type { Carry, Place } from '../../bridge'
-import { playing, scene, steer } from './game'
+import type { Place } from '../../bridge'
+import { board, playing, scene } from './game'
 
 /** The tower that a call is carrying, and the role that each peg plays in it. */
-export const carry = signal<Carry | undefined>(undefined)
+export const { carry } = board
 /** The text that the current move or call comes from. */
 export const origin = signal<Place | undefined>(undefined)
 
@@ -32,7 +32,7 @@ export const stretch = signal<Stretch | undefined>(undefined)
 
 export function playStretch(chosen: Stretch): void {
   batch(() => {
-    steer((game) => game.seekInAnswer(chosen.from))
+    board.steer({ seekInAnswer: chosen.from })
     stretch.value = chosen
     playing.value = true
   })

@@ -1,9 +1,9 @@
 // The counts of whole towers, for the lesson's table and plot.
-import { signal } from '@preact/signals'
-import type { TowerCount } from '../../bridge'
+import { signal, untracked } from '@preact/signals'
+import type { TowerCount } from '../../board/core'
 import { CoreWorker } from '../../runners/client'
-import { countTower, learn } from './game'
-import { searchBrieflyOn } from './search'
+import { searchBrieflyOn } from './briefSearch'
+import { board, inspect } from './game'
 
 export const PEG_COUNTS = [3, 4, 5, 6]
 export const MOST_DISKS_PLOTTED = 32
@@ -15,7 +15,8 @@ export const tableSearch = signal<'unasked' | 'running' | 'over'>('unasked')
 
 export function towerCount(pegs: number, disks: number): TowerCount {
   void settled.value
-  const count = known.get(`${pegs} ${disks}`) ?? countTower({ pegs, disks })
+  const count =
+    known.get(`${pegs} ${disks}`) ?? untracked(() => inspect((game) => game.countTower({ pegs, disks })))
   known.set(`${pegs} ${disks}`, count)
   return count
 }
@@ -28,9 +29,9 @@ export async function searchTable(): Promise<void> {
     for (let disks = 1; disks <= MOST_DISKS_PLOTTED; disks++) {
       const { puzzle, best } = towerCount(pegs, disks)
       if (best.isShortest) continue
-      const report = await searchBrieflyOn(worker, puzzle)
-      if (report.moves === undefined) break
-      learn(puzzle, report)
+      const finding = await searchBrieflyOn(worker, puzzle)
+      if ('unsettled' in finding) break
+      board.tell({ learn: { puzzle, finding } })
       known.delete(`${pegs} ${disks}`)
       settled.value++
     }

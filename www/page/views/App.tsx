@@ -1,16 +1,17 @@
 import type { JSX } from 'preact'
-import { hintsHidden } from '../state/challenge'
+import { BoardContext } from '../../board/context'
+import { Board } from '../../board/views/Board'
+import { Commentary } from '../../board/views/Commentary'
+import { Controls } from '../../board/views/Controls'
+import { CounterPanel } from '../../board/views/CounterPanel'
+import { Setup } from '../../board/views/Setup'
+import { Standing } from '../../board/views/Standing'
+import { board } from '../state/game'
 import { challenge } from '../state/source'
-import { Board } from './board/Board'
-import { Controls } from './board/Controls'
-import { CounterPanel } from './board/CounterPanel'
-import { Grounds } from './board/Grounds'
-import { useGameKeys } from './board/keys'
-import { Setup } from './board/Setup'
-import { Commentary, Standing } from './board/Standing'
 import { ChallengeBar } from './challenge/ChallengePanel'
 import { OpenView, opensBeside, TabStrip } from './deck/Deck'
 import { FileDrop } from './FileDrop'
+import { Grounds, grounds } from './Grounds'
 import { Masthead } from './Masthead'
 import { NoticeBar } from './NoticeBar'
 import { Answers } from './program/Answers'
@@ -21,15 +22,14 @@ import { ProofDialog } from './proof/ProofDialog'
 import { ProgramRuling } from './referee/ProgramRuling'
 
 export function App(): JSX.Element {
-  useGameKeys()
   return (
-    <>
+    <BoardContext.Provider value={board}>
       <Masthead />
       <NoticeBar />
       <main class={opensBeside.value ? 'spread beside' : 'spread'}>
         <div class="toy">
           <div class="toy-head">
-            <Standing />
+            <Standing details={grounds} />
             {!challenge.value && <Setup />}
           </div>
           <div class="stage">
@@ -37,7 +37,7 @@ export function App(): JSX.Element {
             <Board />
             <Controls />
           </div>
-          {!hintsHidden.value && <CounterPanel />}
+          {!board.hintsHidden.value && <CounterPanel />}
           <Grounds />
           {challenge.value ? <ChallengeBar /> : <TabStrip />}
           {!opensBeside.value && <OpenView />}
@@ -55,6 +55,6 @@ export function App(): JSX.Element {
       </main>
       <ProofDialog />
       <FileDrop />
-    </>
+    </BoardContext.Provider>
   )
 }

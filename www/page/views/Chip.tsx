@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { paint } from './palette'
+import { paint } from '../../widgets/palette'
 
 /** A disk, or the run of disks from `smallest` up to it, in its own colour. */
 export function Chip({ disk, smallest = disk }: { disk: number; smallest?: number }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import logo from '../../icon.svg'
+import { Button } from '../../widgets/Button'
 import { share } from '../state/sharing'
-import { Button } from './Button'
 import { OpenMenu } from './OpenMenu'
 
 export function Masthead(): JSX.Element {

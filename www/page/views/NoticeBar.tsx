@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
+import { Button } from '../../widgets/Button'
 import { notice } from '../state/notice'
-import { Button } from './Button'
 
 const BRIEF_MILLISECONDS = 4000
 

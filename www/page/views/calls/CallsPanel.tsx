@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { CallSummary, Snapshot } from '../../../bridge'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral } from '../../../words'
 import {
   followBoard,
@@ -13,10 +14,9 @@ import {
   summary,
   trouble,
 } from '../../state/calls'
-import { backToProgram, inspect, playing, scene } from '../../state/game'
+import { board, inspect, playing, scene } from '../../state/game'
 import { lastRun, progress, stale } from '../../state/run'
 import { carry, origin, useSpotlight } from '../../state/spotlight'
-import { Button } from '../Button'
 import { Prose } from '../Prose'
 import { Stack, Tree } from './Rows'
 import './calls.css'
@@ -74,7 +74,7 @@ function Caveat({ run }: { run: CallSummary }): JSX.Element | null {
   return (
     <p class="remark">
       The board has left this run’s moves.{' '}
-      <Button look="link" label="Go back to them" onPress={backToProgram} />
+      <Button look="link" label="Go back to them" onPress={() => board.steer('backToProgram')} />
     </p>
   )
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import type { CallRow, Snapshot } from '../../../bridge'
+import { Icon, type IconName } from '../../../widgets/Icon'
 import { counted } from '../../../words'
 import { goToMoment } from '../../state/calls'
 import { type Branch, CallTree } from '../CallTree'
-import { Icon, type IconName } from '../Icon'
 
 /** A routine state has a sign alone, so that the others stand out. */
 const STATES: Record<CallRow['state'], { word: string; icon?: IconName; isRoutine?: true }> = {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
-import type { Review, Scene } from '../../../bridge'
+import { comparison } from '../../../board/comparison'
+import type { Review, Scene } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral, RULES } from '../../../words'
 import { savePuzzleAsChallenge } from '../../state/challenge'
-import { scene, seek, togglePlay } from '../../state/game'
+import { board, scene } from '../../state/game'
 import { leaveChallenge, openSaved } from '../../state/navigation'
 import { copyLink, share } from '../../state/sharing'
 import { challenge } from '../../state/source'
-import { Button } from '../Button'
-import { comparison } from '../board/Standing'
 
 function task({ position, goal, pegs, rule }: Scene): string {
   const where =
@@ -57,7 +57,7 @@ export function verdict({ moves, best, firstWasted }: Review): string {
 }
 
 function replay(): void {
-  if (seek(0n)) togglePlay()
+  if (board.seek(0n)) board.togglePlay()
 }
 
 function Attempt({ review }: { review: Review }): JSX.Element {

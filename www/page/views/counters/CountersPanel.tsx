@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
-import type { Reason } from '../../../bridge'
+import type { Reason } from '../../../board/core'
 import { numeral } from '../../../words'
 import { inspect, playing, scene } from '../../state/game'
 import { Chip } from '../Chip'
@@ -54,7 +54,7 @@ function Reading(): JSX.Element {
 }
 
 export function CountersPanel(): JSX.Element {
-  const { reason, marks, round, isSmallestNext } = patterns.value
+  const { reason, marks, round } = patterns.value
   return (
     <section class="panel" aria-label="Counters">
       <div class="heading">
@@ -71,7 +71,7 @@ export function CountersPanel(): JSX.Element {
             <Ruler marks={marks} />
           </div>
           <Reading />
-          {round.length > 0 && <Round round={round} isNext={isSmallestNext} />}
+          {round && <Round round={round} />}
         </>
       ) : (
         <p class="remark">There are no moves to count.</p>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import type { Round as RoundModel } from '../../../board/core'
 import { scene } from '../../state/game'
 
 const RADIUS = 34
@@ -7,10 +8,10 @@ const angleOf = (peg: number): number => (peg - 1) * 120
 const place = (angle: number): string => `rotate(${angle}) translate(0 ${-RADIUS})`
 
 /** The pegs on a circle, which the smallest disk goes round in one direction. */
-export function Round({ round, isNext }: { round: number[]; isNext: boolean }): JSX.Element {
+export function Round({ round: { pegs: letters, isNext } }: { round: RoundModel }): JSX.Element {
   const { pegs, position, ahead } = scene.value
-  const letters = round.map((peg) => pegs[peg]?.letter)
-  const isClockwise = round[1] === ((round[0] ?? 0) + 1) % round.length
+  const first = pegs.findIndex(({ letter }) => letter === letters[0])
+  const isClockwise = letters[1] === pegs[(first + 1) % pegs.length]?.letter
   return (
     <div class="round">
       <svg viewBox="-50 -50 100 92" aria-hidden="true">

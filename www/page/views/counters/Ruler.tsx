@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
-import type { RulerMark } from '../../../bridge'
+import type { Row, RulerMark } from '../../../board/core'
+import { paint } from '../../../widgets/palette'
 import { numeral } from '../../../words'
 import { scene, seek } from '../../state/game'
-import { paint } from '../palette'
 import { seekByKey } from '../timelineKeys'
 
 /** A page of the ruler is too short to show the pattern of any larger disk. */
@@ -10,18 +10,16 @@ const MOST_DISKS = 6
 const MARKS_A_PAGE = 32
 const LONGEST_LABEL = 4
 
-type Code = 'binary' | 'gray'
-
 const digitOf = (code: string | undefined, disk: number): string | undefined => code?.at(-disk)
 
-function Digits({ mark, code, disks }: { mark: RulerMark; code: Code; disks: number[] }): JSX.Element {
+function Digits({ digits, disks }: { digits: string | undefined; disks: number[] }): JSX.Element {
   return (
     <span class="bits">
       {disks.map((disk) => (
         <i
           key={disk}
-          class={`${paint(disk)} bit-${digitOf(mark[code], disk) ?? 'none'}`}
-          data-digit={digitOf(mark[code], disk)}
+          class={`${paint(disk)} bit-${digitOf(digits, disk) ?? 'none'}`}
+          data-digit={digitOf(digits, disk)}
         />
       ))}
     </span>
@@ -44,7 +42,7 @@ export function Ruler({ marks }: { marks: RulerMark[] }): JSX.Element {
   const count = hasCounters ? Math.min(position.length, MOST_DISKS) : 0
   const disks = Array.from({ length: count }, (_, index) => count - index)
   const tallest = Math.min(position.length, hasCounters ? MOST_DISKS : 12)
-  const isLabelled = ({ number }: RulerMark): boolean =>
+  const isLabelled = ({ number }: Row): boolean =>
     number % (marks.length > 9 ? 4n : 1n) === 0n && String(number).length <= LONGEST_LABEL
   return (
     <div
@@ -65,27 +63,27 @@ export function Ruler({ marks }: { marks: RulerMark[] }): JSX.Element {
         {count > 0 && <Key title="Binary" disks={disks} />}
         {count > 0 && <Key title="Gray code" disks={disks} />}
       </span>
-      {marks.map((mark) => (
+      {marks.map(({ row, counters }) => (
         <span
-          key={String(mark.number)}
-          class={`ruler-column${mark.number === cursor ? ' now' : mark.number > cursor ? ' ahead' : ''}`}
-          title={mark.last ? `Move ${numeral(mark.number)}: disk ${mark.last.disk}` : 'The start'}
-          onPointerUp={({ button }) => button === 0 && seek(mark.number)}
+          key={String(row.number)}
+          class={`ruler-column${row.number === cursor ? ' now' : row.number > cursor ? ' ahead' : ''}`}
+          title={row.lastMove ? `Move ${numeral(row.number)}: disk ${row.lastMove.disk}` : 'The start'}
+          onPointerUp={({ button }) => button === 0 && seek(row.number)}
         >
           <span class="tick">
-            {mark.last && (
+            {row.lastMove && (
               <>
-                <small>{mark.last.disk}</small>
+                <small>{row.lastMove.disk}</small>
                 <i
-                  class={paint(mark.last.disk)}
-                  style={{ '--share': Math.min(1, mark.last.disk / tallest) }}
+                  class={paint(row.lastMove.disk)}
+                  style={{ '--share': Math.min(1, row.lastMove.disk / tallest) }}
                 />
               </>
             )}
           </span>
-          <span class="tick-number">{isLabelled(mark) && String(mark.number)}</span>
-          {count > 0 && <Digits mark={mark} code="binary" disks={disks} />}
-          {count > 0 && <Digits mark={mark} code="gray" disks={disks} />}
+          <span class="tick-number">{isLabelled(row) && String(row.number)}</span>
+          {count > 0 && <Digits digits={counters?.binary} disks={disks} />}
+          {count > 0 && <Digits digits={counters?.gray} disks={disks} />}
         </span>
       ))}
     </div>

@@ -2,8 +2,8 @@
 import { computed, signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { Button } from '../../../widgets/Button'
 import { challenge, view } from '../../state/source'
-import { Button } from '../Button'
 import { challengeTab, firstTab, type Tab, tabs } from './tabs'
 
 const twoColumns = matchMedia('(min-width: 60rem)')

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { ComponentType } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { Button } from '../Button'
+import { Button } from '../../../widgets/Button'
 
 /** A view whose code is fetched when it is first opened. */
 export function lazy(load: () => Promise<ComponentType>): ComponentType {

@@ -1,15 +1,16 @@
 // The function as Python, with a control at each part that can change.
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import { BASES, type Base, DISKS, type LabFunction, type Line, ROLES, type Role, withRole } from './function'
+import type { BaseCase, LabFunction, LabLine, Role } from '../../../board/core'
+import { BASES, DISKS, ROLES, withRole } from './function'
 
 interface Props {
   value: LabFunction
   change(next: LabFunction): void
 }
 
-function nameOf(lines: Line[], index: number): string {
-  const isCall = (line: Line): boolean => line.roles.length === 3
+function nameOf(lines: LabLine[], index: number): string {
+  const isCall = (line: LabLine): boolean => line.roles.length === 3
   if (!lines.slice(index, index + 1).some(isCall)) return 'the move'
   return lines.slice(0, index).some(isCall) ? 'the second call' : 'the first call'
 }
@@ -19,7 +20,7 @@ function Statement({ value, change, index }: Props & { index: number }): JSX.Ele
   const { lines } = value
   const [line, name] = [lines[index], nameOf(lines, index)]
   if (!line) return null
-  const put = (next: Line): void => change({ ...value, lines: lines.with(index, next) })
+  const put = (next: LabLine): void => change({ ...value, lines: lines.with(index, next) })
   const shift = (label: string, mark: string, to: number): JSX.Element => {
     const other = lines[to]
     const swap = (): void => {
@@ -91,7 +92,7 @@ export function Code({ value, change }: Props): JSX.Element {
           <select
             aria-label="Base case"
             value={value.base}
-            onChange={(event) => change({ ...value, base: event.currentTarget.value as Base })}
+            onChange={(event) => change({ ...value, base: event.currentTarget.value as BaseCase })}
           >
             {Object.entries(BASES).map(([base, { label }]) => (
               <option key={base} value={base}>

@@ -2,15 +2,21 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { type LabReport, runLab } from '../../../bridge'
+import {
+  type LabFunction,
+  type LabReport,
+  readFunction,
+  runFunction,
+  spellFunction,
+} from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { saveViewAsChallenge } from '../../state/challenge'
-import { playList, scene } from '../../state/game'
+import { board, scene } from '../../state/game'
 import { copyLink, share } from '../../state/sharing'
 import { challenge, noteAttempt, openedView, view } from '../../state/source'
-import { Button } from '../Button'
 import { Verdicts } from '../referee/Verdicts'
 import { Code } from './Code'
-import { DISKS, type LabFunction, RIGHT, readFunction, spellFunction, TASKS } from './function'
+import { DISKS, RIGHT, TASKS } from './function'
 import './lab.css'
 
 /** What the lab held when it was last open. */
@@ -24,10 +30,6 @@ function open(code: string): void {
 function change(value: LabFunction): void {
   open(spellFunction(value))
   noteAttempt()
-}
-
-function run({ disks, base, lines }: LabFunction): LabReport {
-  return runLab(disks, base, lines.flatMap(({ roles, isOn }) => (isOn ? roles.join(' ') : [])).join(','))
 }
 
 function Runaway({ report, showsHint }: { report: LabReport; showsHint: boolean }): JSX.Element {
@@ -78,14 +80,15 @@ function setChallenge(value: LabFunction): void {
 
 function Workbench({ value }: { value: LabFunction }): JSX.Element {
   const code = spellFunction(value)
-  const report = useMemo(() => run(value), [code])
+  const report = useMemo(() => runFunction(value), [code])
   const hintFor = useSignal<number | undefined>(undefined)
   useEffect(() => {
     latest = code
     // This runs after the paint, by when the view may have moved on.
     if (view.value === 'lab') view.value = code
     // A link or a draft brings its own place on the timeline.
-    if (openedView.value !== code || !['lab', 'player'].includes(scene.value.source)) playList(report.route)
+    if (openedView.value !== code || !['lab', 'player'].includes(scene.value.source))
+      board.play({ playList: report.route })
   }, [code])
   const isTask = challenge.value || value.task !== undefined
   const showsHint = !challenge.value && (!isTask || hintFor.value === value.task)
@@ -120,7 +123,7 @@ function Workbench({ value }: { value: LabFunction }): JSX.Element {
         </Verdicts>
       )}
       <div class="actions">
-        <Button icon="play" label="Run it again" onPress={() => playList(report.route)} />
+        <Button icon="play" label="Run it again" onPress={() => board.play({ playList: report.route })} />
         {challenge.value ? (
           <Button look="primary" icon="share" label="Copy a link to my attempt" onPress={share} />
         ) : (

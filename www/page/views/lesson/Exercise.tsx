@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { type Exercise, type Mark, markExercise, type Tower } from '../../../bridge'
-import { countTower, pose, scene } from '../../state/game'
+import { type Exercise, type Mark, markExercise, type Tower } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
+import { Icon } from '../../../widgets/Icon'
+import { board, inspect, scene } from '../../state/game'
 import { done, noteDone } from '../../state/lesson'
-import { Button } from '../Button'
 import { verdict } from '../challenge/ChallengePanel'
-import { Icon } from '../Icon'
 import { revealBoard } from './Show'
 
 interface Props {
@@ -77,7 +77,7 @@ export function Question({ name, exercise, moral = '', children }: QuestionProps
 /** A tower to carry by hand, in the fewest moves and with the hints hidden. */
 export function Task({ name, tower, children }: Props & { tower: Tower }): JSX.Element {
   const { review } = scene.value
-  const attempt = review?.puzzle === countTower(tower).puzzle ? review : undefined
+  const attempt = review?.puzzle === inspect((game) => game.countTower(tower)).puzzle ? review : undefined
   const isRight = attempt?.best && attempt.moves === attempt.best.moves
   // The board announces each move, so only the outcome is said here.
   const remark = attempt && (attempt.best ? verdict(attempt) : 'It is on the board. Make your moves there.')
@@ -87,7 +87,7 @@ export function Task({ name, tower, children }: Props & { tower: Tower }): JSX.E
       <div class="actions">
         <Button
           label={attempt ? 'Start again' : 'Put it on the board'}
-          onPress={() => pose(tower, true) && revealBoard()}
+          onPress={() => board.steer({ pose: { tower, isBlank: true } }) && revealBoard()}
         />
       </div>
     </Card>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral } from '../../../words'
 import { PEG_COUNTS, searchTable, tableSearch, towerCount } from '../../state/towers'
-import { Button } from '../Button'
 import { show } from './Show'
 
 const ROWS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 32, 64]

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { Button } from '../../../widgets/Button'
 import { type Demonstration, demonstrate } from '../../state/lesson'
 import { view } from '../../state/source'
-import { Button } from '../Button'
 
 /** In a low window the board scrolls away, and the lesson is about to use it. */
 export function revealBoard(): void {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import type { MoveRow } from '../../../bridge'
+import type { ListedRow } from '../../../board/core'
+import { useSize } from '../../../widgets/size'
 import { numeral } from '../../../words'
 import { inspect, scene, seek } from '../../state/game'
 import { Chip } from '../Chip'
-import { useSize } from '../size'
 import { seekByKey } from '../timelineKeys'
 import { useScroller } from './scroller'
 
@@ -24,7 +24,8 @@ function runsOf(disks: number[], isBrief: boolean): [number, number][] {
   return runs
 }
 
-function Row({ row: { number, last, pegs } }: { row: MoveRow }): JSX.Element {
+function Row({ row, pegs }: ListedRow): JSX.Element {
+  const { number, lastMove: last } = row
   const { cursor, position } = scene.value
   const letters = scene.value.pegs.map(({ letter }) => letter)
   const move = last
@@ -84,7 +85,7 @@ export function MoveList(): JSX.Element {
 
   const [inView, above] = [Math.ceil(height / rowHeight), Math.min(slot, OVERSCAN)]
   const count = Math.min(above + inView + OVERSCAN, slots - slot + above)
-  const rows = inspect((game) => game.rows(first - BigInt(above), count).rows)
+  const rows = inspect((game) => game.rows(first - BigInt(above), count))
   return (
     <div
       class={`plate move-list ${layout}`}
@@ -92,14 +93,14 @@ export function MoveList(): JSX.Element {
       role="listbox"
       tabIndex={0}
       aria-label="List of moves"
-      aria-activedescendant={rows.some(({ number }) => number === cursor) ? `move-${cursor}` : undefined}
+      aria-activedescendant={rows.some(({ row }) => row.number === cursor) ? `move-${cursor}` : undefined}
       style={{ '--row': `${rowHeight}px`, '--digits': digits }}
       onScroll={onScroll}
       onKeyDown={(event) => seekByKey(event, 'ArrowDown', Math.max(1, inView - 2))}
     >
       <div style={{ height: `${slots * rowHeight}px`, paddingTop: `${(slot - above) * rowHeight}px` }}>
-        {rows.map((row) => (
-          <Row key={String(row.number)} row={row} />
+        {rows.map(({ row, pegs }) => (
+          <Row key={String(row.number)} row={row} pegs={pegs} />
         ))}
       </div>
     </div>

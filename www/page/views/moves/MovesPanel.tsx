@@ -1,9 +1,10 @@
 import { signal, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
+import type { SavedMoves } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral } from '../../../words'
 import { inspect, scene, seek } from '../../state/game'
 import { copyToClipboard, notice } from '../../state/notice'
-import { Button } from '../Button'
 import { Checkbox } from '../Checkbox'
 import { download } from '../download'
 import { MoveList } from './MoveList'
@@ -11,14 +12,7 @@ import './moves.css'
 
 const withPegs = signal(false)
 
-/** The moves that are saved: all of them, or if they are too many, the next ones from the board's place. */
-function savedRange(): { before: bigint; count: bigint } {
-  const { cursor, length } = scene.value
-  const most = BigInt(inspect((game) => game.rows(0n, 0).mostSaved))
-  if (length <= most) return { before: 0n, count: length }
-  return { before: cursor < length - most ? cursor : length - most, count: most }
-}
-
+const savedRange = (): SavedMoves => inspect((game) => game.savedMoves())
 const savedText = (): string => inspect((game) => game.movesText(savedRange().before, withPegs.value))
 
 async function copy(): Promise<void> {

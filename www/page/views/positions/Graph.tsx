@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo, useRef } from 'preact/hooks'
-import type { Drawing, Journey } from '../../../bridge'
-import { steer } from '../../state/game'
-import { Button } from '../Button'
-import { useSize } from '../size'
+import type { Drawing, Journey } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
+import { useSize } from '../../../widgets/size'
+import { board } from '../../state/game'
 import { aim, type Camera, nearest } from './camera'
 import { hasArrows, hasLabels, Label, Lines, Points, pathThrough, strokeOf } from './Lattice'
 
@@ -13,7 +13,7 @@ const REACH_PIXELS = 28
 const EDGE_PIXELS = 20
 const MOST_ZOOM = 64
 
-export const visit = (point: number): boolean => steer((game) => game.visit(point))
+export const visit = (point: number): boolean => board.steer({ visit: point })
 
 interface Props {
   drawing: Drawing

@@ -1,7 +1,7 @@
 // The part of the picture that no move changes.
 import type { JSX } from 'preact'
-import type { Drawing } from '../../../bridge'
-import { paint } from '../palette'
+import type { Drawing } from '../../../board/core'
+import { paint } from '../../../widgets/palette'
 import { type Camera, distance, type Point } from './camera'
 
 const LEAST_SPACING_WITH_DOTS = 7
@@ -34,7 +34,7 @@ export function hasArrows({ isOneWay }: Drawing, { spacing }: Camera): boolean {
 function edgesByDisk(drawing: Drawing, camera: Camera): Map<number, string> {
   const { points, spacing, isInSight } = camera
   const paths = new Map<number, string>()
-  for (const [one, other, disk] of drawing.edges) {
+  for (const { from: one, to: other, disk } of drawing.edges) {
     const [from, to] = [points[one], points[other]]
     if (!from || !to || !isInSight(from, distance(from, to))) continue
     const head = hasArrows(drawing, camera) ? arrowhead(from, to, Math.min(6, spacing / 5)) : ''

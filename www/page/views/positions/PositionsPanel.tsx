@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import type { Journey } from '../../../bridge'
+import type { Journey } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral } from '../../../words'
-import { inspect, scene, setDisks } from '../../state/game'
-import { Button } from '../Button'
+import { board, inspect, scene } from '../../state/game'
 import { Chip } from '../Chip'
 import { Graph, visit } from './Graph'
 import './positions.css'
@@ -39,7 +39,7 @@ function Picture({ journey }: { journey: Journey }): JSX.Element {
       </ul>
       <fieldset class="toolbar neighbours">
         <legend class="aside">One move on</legend>
-        {journey.neighbours.map(([point, disk], place) => (
+        {journey.exits.map(({ to: point, disk }, place) => (
           // Keyed by place, so that the keyboard stays on a button from move to move.
           <button
             type="button"
@@ -66,7 +66,10 @@ function TooLarge(): JSX.Element {
         <sup>{position.length}</sup> positions. On {pegs.length} pegs the graph is drawn for up to{' '}
         {mostDisks.value} disks.
       </p>
-      <Button label={`Try ${mostDisks.value} disks`} onPress={() => setDisks(String(mostDisks.value))} />
+      <Button
+        label={`Try ${mostDisks.value} disks`}
+        onPress={() => board.setUp({ disks: String(mostDisks.value) })}
+      />
     </div>
   )
 }

@@ -1,5 +1,5 @@
 // Where each point of the graph falls on the screen.
-import type { Drawing } from '../../../bridge'
+import type { Drawing } from '../../../board/core'
 
 export type Point = [number, number]
 

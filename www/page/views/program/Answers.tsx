@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import type { Progress } from '../../../bridge'
+import { Button } from '../../../widgets/Button'
 import { counted } from '../../../words'
 import { interruption, lastRun, problems, progress, running, searchOn, stale } from '../../state/run'
 import { view } from '../../state/source'
-import { Button } from '../Button'
 import { ProblemNote } from './ProblemNote'
 import { Transcript } from './Transcript'
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import type { Outcome } from '../../../bridge'
+import { Icon } from '../../../widgets/Icon'
 import { counted, numeral, sentence } from '../../../words'
 import { playOutcome } from '../../state/outcomes'
-import { Icon } from '../Icon'
 import { revealBoard } from '../lesson/Show'
 
 /** From the worst news to the best. `holds` is undefined where it is not known either way. */

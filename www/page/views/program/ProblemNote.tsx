@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact'
 import type { Problem } from '../../../bridge'
-import { Button } from '../Button'
+import { Button } from '../../../widgets/Button'
 import { Prose } from '../Prose'
 import { revealInProgram } from './ProgramBox'
 import { revealInQuery } from './QueryBox'

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
+import { Button } from '../../../widgets/Button'
 import { marksIn, runAndPlay, running, stop } from '../../state/run'
 import { editQuery, outline, override, shownQuery } from '../../state/source'
-import { Button } from '../Button'
 
 export function revealInQuery(offset: number): void {
   const input = document.querySelector<HTMLInputElement>('#query')

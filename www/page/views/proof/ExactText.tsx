@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { callWorker } from '../../../runners/client'
+import { Button } from '../../../widgets/Button'
 import { reasonOf, sentence } from '../../../words'
 import { MOST_PROOF_BYTES } from '../../state/files'
 import { copyToClipboard, notice } from '../../state/notice'
 import { progress } from '../../state/run'
-import { Button } from '../Button'
 import { download } from '../download'
 import { useFetched } from './fetched'
 

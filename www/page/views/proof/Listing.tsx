@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { Button } from '../../../widgets/Button'
 import { numeral } from '../../../words'
 import { view } from '../../state/source'
-import { Button } from '../Button'
 import { STEPS_A_PAGE, StepList } from './StepList'
 
 /** The step that the user has asked to see. It is a new object each time, so that the page scrolls again. */

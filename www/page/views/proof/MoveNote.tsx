@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { callWorker } from '../../../runners/client'
+import { Button } from '../../../widgets/Button'
 import { numeral } from '../../../words'
-import { backToProgram, inspect, scene } from '../../state/game'
+import { board, inspect, scene } from '../../state/game'
 import { progress } from '../../state/run'
 import { carry, origin, stretch, useSpotlight } from '../../state/spotlight'
-import { Button } from '../Button'
 import { Checkbox } from '../Checkbox'
 import { useFetched } from './fetched'
 import { isFollowing, maker } from './link'
@@ -30,7 +30,7 @@ export function MoveNote(): JSX.Element | null {
       <p class="move-note aside">
         <span>
           The board has left this proof’s moves.{' '}
-          <Button look="link" label="Go back to them" onPress={backToProgram} />
+          <Button look="link" label="Go back to them" onPress={() => board.steer('backToProgram')} />
         </span>
       </p>
     )

@@ -1,9 +1,9 @@
 import { signal, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { Button } from '../../../widgets/Button'
 import { openFile, pickFile } from '../../state/files'
 import { strict } from '../../state/run'
-import { Button } from '../Button'
 import { Checkbox } from '../Checkbox'
 
 export const askingForProof = signal(false)

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
+import { Icon } from '../../../widgets/Icon'
 import { numeral } from '../../../words'
 import { scene } from '../../state/game'
 import { stretch } from '../../state/spotlight'
-import { Icon } from '../Icon'
 import { chooseStep, isFollowing } from './link'
 
 interface Props {

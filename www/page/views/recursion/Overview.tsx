@@ -1,12 +1,17 @@
 import type { JSX } from 'preact'
-import type { Card } from '../../../bridge'
+import type { Card } from '../../../board/core'
+import { paint } from '../../../widgets/palette'
 import { counted } from '../../../words'
-import { paint } from '../palette'
 import { choose, recursion } from './pin'
-import { keyOf, spoken } from './wording'
+import { carryOf, keyOf, spoken } from './wording'
 
 /** The share of the width that one character of a number needs. */
 const ROOM_FOR_A_CHARACTER = 2.1
+
+function colourOf(card: Card): string {
+  const carry = carryOf(card)
+  return carry ? paint(carry.largest) : ''
+}
 
 /** The top of the whole tree, drawn along the timeline: a call is as wide as its moves. */
 export function Overview(): JSX.Element {
@@ -25,7 +30,7 @@ export function Overview(): JSX.Element {
       {overview.map((card) => (
         <span
           key={keyOf(card)}
-          class={`${card.carry ? paint(card.carry.largest) : ''}${onStack.has(keyOf(card)) ? ' live' : ''}`}
+          class={`${colourOf(card)}${onStack.has(keyOf(card)) ? ' live' : ''}`}
           style={{ left: `${percent(card.before)}%`, width: `${percent(card.moves)}%`, '--row': card.depth }}
           title={spoken(card)}
           onPointerUp={({ button }) => button === 0 && choose(card)}

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact'
-import type { Card } from '../../../bridge'
+import type { Card } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral } from '../../../words'
 import { playing, scene } from '../../state/game'
 import { carry, useSpotlight } from '../../state/spotlight'
-import { Button } from '../Button'
 import { Overview } from './Overview'
 import { pin, recursion, release, shownDepth, walkTo } from './pin'
 import { Stack } from './Stack'
 import { Tree } from './Tree'
-import { nameOf, taskOf } from './wording'
+import { carryOf, nameOf, taskOf } from './wording'
 import './recursion.css'
 
 function idea(): string {
   const { rule, pegs } = scene.value
   const { levels, status } = recursion.value
   const caveat = status === 'legal' ? ' It works, and may not be the shortest way.' : ''
-  if (!levels[0]?.call.carry) {
+  if (!levels[0] || !carryOf(levels[0].call)) {
     return `Settle the largest disk that is out of place, by carrying smaller towers out of its way.${caveat}`
   }
   if (rule !== 'classic') {
@@ -50,7 +50,7 @@ export function RecursionPanel(): JSX.Element {
   const { levels, made, previous, next } = recursion.value
   const call = levels[shownDepth.value]?.call
   const isOnBoard = made === scene.value.cursor
-  useSpotlight(carry, isOnBoard ? call?.carry : undefined)
+  useSpotlight(carry, isOnBoard && call ? carryOf(call) : undefined)
   const heading = (
     <div class="heading">
       <h2>Recursion</h2>

@@ -1,17 +1,18 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import type { Card } from '../../../bridge'
+import type { Card } from '../../../board/core'
+import { Button } from '../../../widgets/Button'
 import { counted } from '../../../words'
-import { Button } from '../Button'
 import { Chip } from '../Chip'
 import { choose, recursion, shownDepth } from './pin'
-import { endsOf, keyOf, letter, numberOf, spoken } from './wording'
+import { carryOf, endsOf, keyOf, numberOf, spoken } from './wording'
 
 const OUTERMOST_SHOWN = 3
 const INNERMOST_SHOWN = 6
 
 function Frame({ call }: { call: Card }): JSX.Element {
-  const { carry, depth } = call
+  const { depth } = call
+  const carry = carryOf(call)
   return (
     <li>
       <button
@@ -27,9 +28,9 @@ function Frame({ call }: { call: Card }): JSX.Element {
             <span>
               <Chip disk={carry.largest} smallest={carry.smallest} />
             </span>
-            <b>{letter(carry.source)}</b>
-            <span class="spares">{carry.spares.map(letter).join('') || '–'}</span>
-            <b>{letter(carry.target)}</b>
+            <b>{carry.source}</b>
+            <span class="spares">{carry.spares.join('') || '–'}</span>
+            <b>{carry.target}</b>
           </>
         ) : (
           <span class="ends">{endsOf(call)}</span>

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact'
-import type { Card } from '../../../bridge'
+import type { Card } from '../../../board/core'
+import { Icon } from '../../../widgets/Icon'
 import { type Branch, CallTree } from '../CallTree'
 import { Chip } from '../Chip'
-import { Icon } from '../Icon'
 import { choose, recursion, shownDepth } from './pin'
-import { endsOf, keyOf, letter, numberOf, spoken } from './wording'
+import { carryOf, endsOf, keyOf, numberOf, spoken } from './wording'
 
 const MOST_LEVELS = 5
 
 function Row({ card, isCurrent, isOpen }: { card: Card; isCurrent: boolean; isOpen: boolean }): JSX.Element {
-  const { carry, before, moves } = card
+  const { before, moves } = card
+  const carry = carryOf(card)
   const isDone = before + moves <= recursion.value.made
   const state = isDone ? 'done' : isOpen ? 'under way' : 'to come'
   return (
@@ -24,7 +25,7 @@ function Row({ card, isCurrent, isOpen }: { card: Card; isCurrent: boolean; isOp
       {carry ? (
         <span class="task">
           {moves > 1n ? 'carry' : 'move'} <Chip disk={carry.largest} smallest={carry.smallest} />{' '}
-          {letter(carry.source)} → {letter(carry.target)}
+          {carry.source} → {carry.target}
         </span>
       ) : (
         <span class="ends">rearrange {endsOf(card)}</span>

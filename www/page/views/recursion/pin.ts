@@ -1,20 +1,16 @@
 // The solver's calls at the timeline's place, and the one among them that the user has chosen.
 import { batch, computed, effect, signal } from '@preact/signals'
-import type { Card, Stop } from '../../../bridge'
-import { inspect, steer } from '../../state/game'
+import type { Card, Pin, Stop } from '../../../board/core'
+import { board, inspect } from '../../state/game'
 
-interface Pin {
-  depth: number
-  before: bigint
+interface Choice extends Pin {
   /** Whether it outlasts the call's first move. */
   holds: boolean
 }
 
-export const pin = signal<Pin | undefined>(undefined)
+export const pin = signal<Choice | undefined>(undefined)
 
-export const recursion = computed(() =>
-  inspect((game) => game.recursion(pin.value?.depth, pin.value?.before ?? 0n)),
-)
+export const recursion = computed(() => inspect((game) => game.recursion(pin.value)))
 
 /** The level of the stack that the board shows. */
 export const shownDepth = computed(() => recursion.value.pinned ?? recursion.value.levels.length - 1)
@@ -29,9 +25,9 @@ export function release(): void {
   pin.value = undefined
 }
 
-function go(made: bigint, next: Pin | undefined): void {
+function go(made: bigint, next: Choice | undefined): void {
   batch(() => {
-    steer((game) => game.seekInPlan(made))
+    board.steer({ seekInPlan: made })
     pin.value = next
   })
 }

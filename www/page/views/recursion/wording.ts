@@ -1,12 +1,11 @@
-import type { Card } from '../../../bridge'
+import type { Card, Carry } from '../../../board/core'
 import { counted } from '../../../words'
-import { scene } from '../../state/game'
 
 const LONGEST_NUMBER = 6
 const LONGEST_POSITION = 10
 const list = new Intl.ListFormat('en-GB')
 
-export const letter = (peg: number): string => scene.value.pegs[peg]?.letter ?? ''
+export const carryOf = ({ task }: Card): Carry | undefined => ('carry' in task ? task.carry : undefined)
 
 export const keyOf = ({ depth, before }: Card): string => `${depth} ${before}`
 
@@ -15,7 +14,8 @@ export function numberOf({ number }: Card): string {
   return number.length > LONGEST_NUMBER ? `…${number.slice(1 - LONGEST_NUMBER)}` : number
 }
 
-export function endsOf({ ends }: Card): string {
+export function endsOf({ task }: Card): string {
+  const ends = 'rearrange' in task ? task.rearrange : []
   if (ends.some((position) => position.length > LONGEST_POSITION))
     return counted(ends[0]?.length ?? 0, 'disk')
   return ends.join(' → ')
@@ -27,12 +27,13 @@ export function nameOf(card: Card): string {
 
 /** What a call does, to follow its name. */
 export function taskOf(card: Card): string {
-  if (!card.carry) return `rearranges ${endsOf(card).replace('→', 'into')}`
-  const { smallest, largest, source, target, spares } = card.carry
-  const way = `from ${letter(source)} to ${letter(target)}`
+  const carry = carryOf(card)
+  if (!carry) return `rearranges ${endsOf(card).replace('→', 'into')}`
+  const { smallest, largest, source, target, spares } = carry
+  const way = `from ${source} to ${target}`
   if (card.moves === 1n) return `moves disk ${largest} straight ${way}`
   const disks = smallest === largest ? `disk ${largest}` : `disks ${smallest} to ${largest}`
-  const help = spares.length > 0 ? `, with ${list.format(spares.map(letter))} to spare` : ''
+  const help = spares.length > 0 ? `, with ${list.format(spares)} to spare` : ''
   return `carries ${disks} ${way}${help}`
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import type { Outcome, Progress } from '../../../bridge'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral, sentence } from '../../../words'
 import { hasSeveral } from '../../state/outcomes'
 import { progress, running } from '../../state/run'
 import { view } from '../../state/source'
-import { Button } from '../Button'
 import { GRADES, nameOf, showOutcome } from '../program/OutcomeTag'
 import { type Finding, Verdicts } from './Verdicts'
 

@@ -1,10 +1,11 @@
 // How the text was read, as fields that correct it.
 import type { ComponentChildren, JSX } from 'preact'
-import type { Judgement, Rule } from '../../../bridge'
+import type { Rule } from '../../../board/core'
+import type { Judgement } from '../../../bridge'
+import { Button } from '../../../widgets/Button'
+import { Field } from '../../../widgets/Field'
 import { counted, numeral, RULES } from '../../../words'
 import { correct, corrections, dropCorrections } from '../../state/referee'
-import { Button } from '../Button'
-import { Field } from '../board/Field'
 
 function Row(props: {
   id: string

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { ListReport } from '../../../bridge'
+import { Button } from '../../../widgets/Button'
 import { counted, numeral, sentence } from '../../../words'
 import { openFile, pickFile } from '../../state/files'
-import { playList, seek } from '../../state/game'
+import { board, seek } from '../../state/game'
 import {
   correct,
   corrections,
@@ -14,7 +15,6 @@ import {
   recallList,
   report,
 } from '../../state/referee'
-import { Button } from '../Button'
 import { Reading } from './Reading'
 import { Verdicts } from './Verdicts'
 import './list.css'
@@ -46,14 +46,14 @@ function Ruling({ report: { judgement, route } }: { report: ListReport }): JSX.E
   if (!judgement) return null
   const { turningPoint, verdict } = judgement
   const show = (move: number): void => {
-    if (route) playList(route)
+    if (route) board.play({ playList: route })
     seek(BigInt(move))
   }
   return (
     <Verdicts judgement={judgement}>
       {route && (
         <div class="actions">
-          <Button icon="play" label="Play these moves" onPress={() => playList(route)} />
+          <Button icon="play" label="Play these moves" onPress={() => board.play({ playList: route })} />
           {turningPoint && (
             <Button label={`Go to move ${numeral(turningPoint)}`} onPress={() => show(turningPoint)} />
           )}

@@ -1,7 +1,7 @@
 // A ruling: its separate verdicts, the reason, and the bug.
 import type { ComponentChildren, JSX } from 'preact'
 import type { Judgement } from '../../../bridge'
-import { Icon } from '../Icon'
+import { Icon } from '../../../widgets/Icon'
 
 export interface Finding {
   /** Undefined where it is not known either way. */

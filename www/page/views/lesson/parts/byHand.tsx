@@ -1,4 +1,4 @@
-import { pose } from '../../../state/game'
+import { board } from '../../../state/game'
 import { demonstrate } from '../../../state/lesson'
 import { Task } from '../Exercise'
 import type { Part } from '../part'
@@ -30,7 +30,7 @@ export const rules: Part = {
 export const twoDisks: Part = {
   name: 'two',
   title: 'Two disks',
-  stage: () => pose({ disks: 2 }, true),
+  stage: () => board.steer({ pose: { tower: { disks: 2 }, isBlank: true } }),
   exercises: ['two-disks', 'two-disks-to-b'],
   Text: () => (
     <>

@@ -1,0 +1,48 @@
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsError;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::game::{Action, Game, Scene, Texts, Tower, TowerCount, decode, encode};
+use crate::wasm::clock;
+
+/// The game on one board. A method that throws leaves it as it was.
+#[wasm_bindgen]
+pub struct PageGame(pub(super) Game);
+
+#[wasm_bindgen]
+impl PageGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<PageGame, JsError> {
+        Ok(PageGame(Game::opening()?))
+    }
+
+    pub fn scene(&self) -> Result<Ts<Scene>, JsError> {
+        Ok(Scene::of(&self.0).into_ts()?)
+    }
+
+    pub fn act(&mut self, action: Ts<Action>) -> Result<(), JsError> {
+        Ok(self.0.act(action.to_rust()?, clock::now() / 1000.0)?)
+    }
+
+    #[wasm_bindgen(js_name = countTower)]
+    pub fn count_tower(&self, tower: Ts<Tower>) -> Result<Ts<TowerCount>, JsError> {
+        Ok(tower.to_rust()?.count(&self.0)?.into_ts()?)
+    }
+
+    /// The text of a link or a draft.
+    pub fn save(&self, texts: Ts<Texts>) -> Result<String, JsError> {
+        Ok(encode(texts.to_rust()?, self.0.timeline())?)
+    }
+
+    /// The text of a link to the way from here to the goal, with no moves.
+    #[wasm_bindgen(js_name = saveBlankPuzzle)]
+    pub fn save_blank_puzzle(&self, texts: Ts<Texts>) -> Result<String, JsError> {
+        Ok(encode(texts.to_rust()?, &self.0.blank_ahead()?)?)
+    }
+
+    pub fn restore(&mut self, saved: &str) -> Result<Ts<Texts>, JsError> {
+        let (texts, timeline) = decode(saved)?;
+        self.0 = Game::new(timeline);
+        Ok(texts.into_ts()?)
+    }
+}
