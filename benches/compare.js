@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { output, root, run, say, TaskError, tool } from '../scripts/shell.js'
 import { buildPackage, targetFolder } from '../scripts/wasm.js'
+import { coldLoad } from './load.js'
 import { here, race, swipl, whole } from './race.js'
 
 const peer = 'swipl-wasm@8.0.5'
@@ -65,7 +66,7 @@ async function queries(wasm, files) {
   row('geometric mean', '', '', nativeMean.toFixed(1), '', '', wasmMean.toFixed(1))
 }
 
-/** @type {Record<string, (wasm: Package) => void>} */
+/** @type {Record<string, (wasm: Package) => void | Promise<void>>} */
 const sections = {
   proofs() {
     heading('Disks', 'Steps', 'Proved and checked, ms', "`swipl -O`'s bare answer", 'Times as long')
@@ -109,7 +110,7 @@ const sections = {
     }
   },
 
-  download() {
+  async download() {
     run([...tool('vite'), 'build', '--logLevel', 'error'])
     heading('Files of `dist/`', 'kB, gzipped')
     /** @type {Map<string, number>} */
@@ -117,12 +118,16 @@ const sections = {
     for (const entry of readdirSync(join(root, 'dist'), { recursive: true, withFileTypes: true })) {
       if (!entry.isFile()) continue
       const size = gzipSync(readFileSync(join(entry.parentPath, entry.name))).length / 1000
-      const kind = entry.name.startsWith('editor-') ? 'editor' : `*${extname(entry.name)}`
+      const kind =
+        entry.name.match(/^(editor|board_bg|hanoi_playground_bg)-/)?.[1] ?? `*${extname(entry.name)}`
       sizes.set(kind, (sizes.get(kind) ?? 0) + size)
     }
     for (const [kind, size] of [...sizes].sort((a, b) => b[1] - a[1])) row(`\`${kind}\``, size)
     const total = [...sizes.values()].reduce((sum, size) => sum + size)
     row('all', total)
+    heading('Until the board is playable', 'kB, gzipped', 'ms')
+    const { bytes, milliseconds } = await coldLoad(join(root, 'dist'))
+    row('a first visit at 1.6 Mbit/s and 150 ms', bytes / 1000, milliseconds)
   },
 }
 
@@ -143,7 +148,7 @@ try {
       wasm,
       files.map((file) => join(folder, file)),
     )
-  for (const [name, section] of Object.entries(sections)) if (isChosen(name)) section(wasm)
+  for (const [name, section] of Object.entries(sections)) if (isChosen(name)) await section(wasm)
 } catch (error) {
   if (!(error instanceof TaskError)) throw error
   say(`\nerror: ${error.message}`)
