@@ -175,6 +175,16 @@ fn each_planned_move_shortens_the_plan() {
     }
 }
 
+/// The cheapest route from here could pass through the start's own shape, turned.
+#[test]
+fn a_cyclic_plan_leans_on_nothing_that_its_first_move_takes_away() {
+    let whole = puzzle("cyclic", 6, "EFDCBEDBCEABBB", "B");
+    let hint = solve_at_once(&whole).hint();
+    let rest =
+        Puzzle::new(whole.board(), whole.start().after(hint.next_move.unwrap()), whole.goal()).unwrap();
+    assert!(solve_at_once(&rest).plan.total() < hint.remaining);
+}
+
 #[test]
 fn following_the_best_move_reaches_the_goal_from_beyond_the_search() {
     let mut rng = Rng::with_seed(5);
