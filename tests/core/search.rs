@@ -144,13 +144,25 @@ fn formulas_for_tall_towers_continue_the_plans() {
     assert!(count(&spec("cyclic", 4, 65, "A", "B")).is_err());
 }
 
+// A test for each rule, so that they share the cores.
 #[test]
-fn each_planned_move_shortens_the_plan() {
+fn each_planned_classic_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("classic");
+}
+
+#[test]
+fn each_planned_adjacent_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("adjacent");
+}
+
+#[test]
+fn each_planned_cyclic_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("cyclic");
+}
+
+fn each_planned_move_shortens_the_plan(rule: &str) {
     let mut rng = Rng::with_seed(44);
-    for (rule, pegs, disks) in RULES
-        .into_iter()
-        .flat_map(|rule| (4..=8).flat_map(move |pegs| [6, 14, 64].map(|disks| (rule, pegs, disks))))
-    {
+    for (pegs, disks) in (4..=8).flat_map(|pegs| [6, 14, 64].map(|disks| (pegs, disks))) {
         for to in [scattered(&mut rng, pegs, disks), "B".repeat(disks)] {
             let whole = puzzle(rule, pegs, &scattered(&mut rng, pegs, disks), &to);
             let plan = solve_at_once(&whole).plan;
@@ -160,7 +172,8 @@ fn each_planned_move_shortens_the_plan() {
                 let from = |position| {
                     solve_at_once(&Puzzle::new(whole.board(), position, whole.goal()).unwrap()).hint()
                 };
-                let (hint, step) = (from(here), from(here).next_move.unwrap());
+                let hint = from(here);
+                let step = hint.next_move.unwrap();
                 assert_eq!(whole.board().try_move(&here, step.from, step.to), Ok(step));
                 let is_placed = whole
                     .goal()
