@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite'
+import { siteNotices } from './scripts/notices.js'
 import { securityPolicy, serviceWorker } from './scripts/site.js'
 
 const port = process.env.PORT ? Number(process.env.PORT) : undefined
@@ -6,7 +7,7 @@ const port = process.env.PORT ? Number(process.env.PORT) : undefined
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [securityPolicy(), serviceWorker()],
+  plugins: [securityPolicy(), serviceWorker(), siteNotices()],
   build: { target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   server: { port, strictPort: port !== undefined, watch: { ignored: ['**/target/**'] } },

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { needChromium } from './chromium.js'
 import { fuzz } from './fuzz.js'
+import { writePackageNotices } from './notices.js'
 import { needCargoTool, needNode, needPackages, wasmTarget } from './setup.js'
 import { root, run, say, TaskError, tool } from './shell.js'
 import { buildPackage } from './wasm.js'
@@ -11,8 +12,13 @@ import { buildPackage } from './wasm.js'
 const [task = '', ...flags] = process.argv.slice(2)
 const profile = task === 'dev' || flags.includes('--quick') ? 'quick' : 'release'
 
-function build() {
+function makePackage() {
   buildPackage(profile)
+  writePackageNotices()
+}
+
+function build() {
+  makePackage()
   run([...tool('vite'), 'build'])
 }
 
@@ -42,13 +48,13 @@ async function serve(listen) {
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
-  wasm: () => buildPackage(profile),
+  wasm: makePackage,
 
   // npm runs this before it packs the package or installs it from Git, but also after a plain `npm ci`.
   prepare() {
     const { npm_command: command = '', npm_config_local_prefix: project = '' } = process.env
     const isOwnInstall = ['ci', 'install'].includes(command) && resolve(project) === resolve(root)
-    if (!isOwnInstall) buildPackage(profile)
+    if (!isOwnInstall) makePackage()
   },
 
   build,

@@ -46,7 +46,7 @@ export function run(command, env) {
  * @param {string[]} command
  */
 export function output([program = '', ...args]) {
-  const done = spawnSync(program, args, { cwd: root, encoding: 'utf8', timeout: 60_000 })
+  const done = spawnSync(program, args, { cwd: root, encoding: 'utf8', timeout: 60_000, maxBuffer: 1 << 26 })
   return done.status === 0 ? done.stdout.trim() : undefined
 }
 

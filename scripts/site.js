@@ -43,9 +43,11 @@ export function serviceWorker() {
       this.emitFile({ type: 'chunk', id: 'www/offline/worker.ts', fileName: WORKER })
     },
     generateBundle(_options, bundle) {
-      const { [WORKER]: worker, 'index.html': page, ...others } = bundle
+      const { [WORKER]: worker, 'index.html': page } = bundle
       if (worker?.type !== 'chunk' || page?.type !== 'asset') return this.error('The site is incomplete.')
-      const files = Object.keys(others).sort()
+      const files = Object.keys(bundle)
+        .filter((file) => file.startsWith('assets/'))
+        .sort()
       const entry = files.find(
         (file) => file.endsWith('.js') && String(page.source).includes(`src="./${file}"`),
       )

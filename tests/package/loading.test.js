@@ -73,6 +73,9 @@ test('the tarball installs elsewhere, runs, and has exact types', (t) => {
   const [tarball] = readdirSync(folder)
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
   shell(`npm install --silent --offline --no-audit ./${tarball}`)
+  assert.ok(
+    readdirSync(join(folder, 'node_modules/hanoi-playground/pkg')).includes('THIRD-PARTY-NOTICES.txt'),
+  )
   writeFileSync(
     join(folder, 'use.ts'),
     `import init, { bestMove, solve, type Move } from 'hanoi-playground'
