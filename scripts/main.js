@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { needChromium } from './chromium.js'
+import { findFirefox, firefoxAdvice } from './firefox.js'
 import { fuzz } from './fuzz.js'
 import { writePackageNotices } from './notices.js'
 import { needCargoTool, needNode, needPackages, wasmTarget } from './setup.js'
@@ -20,6 +21,16 @@ function makePackage() {
 function build() {
   makePackage()
   run([...tool('vite'), 'build'])
+}
+
+/**
+ * @param {string} suite A folder of tests/.
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function testInNode(suite, env) {
+  const folder = join('tests', suite)
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'))
+  run([process.execPath, '--test', ...files.map((name) => join(folder, name))], env)
 }
 
 /** Without PORT, Vite takes its usual port or the next free one. */
@@ -76,10 +87,11 @@ const tasks = {
   async test() {
     build()
     run(['cargo', 'test'])
-    const folder = join('tests', 'package')
-    const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'))
-    run([process.execPath, '--test', ...files.map((name) => join(folder, name))])
+    testInNode('package')
     run([...tool('@playwright/test', 'playwright'), 'test'], { CHROMIUM: await needChromium() })
+    const firefox = findFirefox()
+    if (firefox) testInNode('firefox', { FIREFOX: firefox })
+    else say(`\nThe tests in Firefox were not run, as none was found. ${firefoxAdvice}`)
   },
 
   lint() {
