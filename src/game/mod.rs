@@ -9,7 +9,9 @@ mod judgement;
 mod lab;
 mod link;
 mod move_list;
+mod place;
 mod play;
+mod printed_moves;
 mod review;
 mod route;
 mod scene;
@@ -18,6 +20,7 @@ mod setup;
 mod staging;
 mod timeline;
 mod tower;
+pub mod trace;
 pub mod views;
 
 pub use action::Action;
@@ -30,7 +33,9 @@ pub use link::{
     LinkError, NotationChoice, Texts, decode, encode, read_puzzle, route_from_bytes, route_to_bytes,
     spell_puzzle,
 };
+pub use place::{Place, Span, TextBox};
 pub use play::{Finish, Game, Source};
+pub use printed_moves::tie_printed_moves;
 pub use review::Review;
 pub use route::{Origin, Route};
 pub use scene::Scene;

@@ -3,9 +3,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::lists::{self, fingerprint, parts_of, word};
 use super::recognition::{Context, Wording};
 use super::topic::{Call, Topic, Topics, topic_of};
-use crate::logic::{Term, Terms, View};
+use crate::logic::{Term, Terms};
 use crate::puzzle::MAX_PEGS;
 use crate::referee::Listing;
 
@@ -16,13 +17,16 @@ const COLLECTORS: [&str; 3] = ["findall", "bagof", "aggregate_all"];
 const REARRANGERS: [&str; 2] = ["setof", "findnsols"];
 
 pub(super) struct ListedMoves {
-    pub listing: Listing,
+    /// The list, and then its reverse if the answer holds that too. An accumulator is built backwards, so
+    /// either of the two may be the solution.
+    pub versions: Vec<PairList>,
     pub context: Context,
 }
 
-struct PairList {
-    term: Term,
-    listing: Listing,
+pub(super) struct PairList {
+    items: Vec<Term>,
+    pub listing: Listing,
+    pub fingerprint: u32,
     /// In the order in which they are first named.
     pegs: Vec<String>,
     is_of_move_terms: bool,
@@ -30,7 +34,7 @@ struct PairList {
 
 /// The longest list in each of the goals that are most surely about the puzzle. What other goals make of
 /// such a list, by sorting it or cutting it up, is no solution of its own.
-pub(super) fn lists_in(terms: &Terms, answer: Term, topics: &mut Topics) -> Vec<ListedMoves> {
+pub(super) fn listed_moves(terms: &Terms, answer: Term, topics: &mut Topics) -> Vec<ListedMoves> {
     let mut holders = Vec::new();
     for goal in goals_of(terms, answer) {
         let rearranges = terms.call(goal).is_some_and(|(name, _)| REARRANGERS.contains(&name));
@@ -43,7 +47,7 @@ pub(super) fn lists_in(terms: &Terms, answer: Term, topics: &mut Topics) -> Vec<
     let mut seen = FxHashSet::default();
     let mut found = Vec::new();
     for (goal, calls, list) in holders {
-        if Some(rank(&calls)) != best || !seen.insert((list.term, arguments_of(terms, goal))) {
+        if Some(rank(&calls)) != best || !seen.insert((list.items.clone(), arguments_of(terms, goal))) {
             continue;
         }
         let mut context = context_of(terms, goal, &calls);
@@ -59,9 +63,15 @@ pub(super) fn lists_in(terms: &Terms, answer: Term, topics: &mut Topics) -> Vec<
             _ if list.is_of_move_terms => Wording::MoveTerms,
             _ => Wording::Pairs,
         };
-        found.push(ListedMoves { listing: list.listing, context });
+        let reverse = reverse_in(terms, answer, &list.items);
+        found.push(ListedMoves { versions: [list].into_iter().chain(reverse).collect(), context });
     }
     found
+}
+
+fn reverse_in(terms: &Terms, answer: Term, items: &[Term]) -> Option<PairList> {
+    let is_reverse = |other: &Vec<Term>| other != items && other.iter().rev().eq(items);
+    read_list(terms, lists::lists_in(terms, answer).into_iter().find(is_reverse)?)
 }
 
 /// The goals that hold a list of compound terms. Where none of them can be read, one may be moves with a
@@ -115,7 +125,7 @@ fn longest_list(terms: &Terms, goal: Term) -> Option<PairList> {
             }
             if terms.call(argument).is_some_and(|(name, _)| name != "[|]") {
                 pending.push(argument);
-            } else if let Some(list) = read_list(terms, argument)
+            } else if let Some(list) = terms.items(argument).and_then(|items| read_list(terms, items))
                 && list.listing.move_count() > longest.as_ref().map_or(0, |it| it.listing.move_count())
             {
                 longest = Some(list);
@@ -130,40 +140,28 @@ fn arguments_of(terms: &Terms, goal: Term) -> Vec<String> {
     terms.args(goal).iter().filter_map(|&argument| word(terms, argument)).collect()
 }
 
-fn read_list(terms: &Terms, term: Term) -> Option<PairList> {
-    let mut list = PairList { term, listing: Listing::default(), pegs: Vec::new(), is_of_move_terms: true };
-    for item in terms.items(term)? {
-        let (name, parts) = match terms.call(item)? {
-            ("[|]", _) => ("", terms.items(item)?),
-            (name, parts) => (name, parts.to_vec()),
-        };
-        let (disk, from, to) = match parts[..] {
+fn read_list(terms: &Terms, items: Vec<Term>) -> Option<PairList> {
+    let mut listing = Listing::default();
+    let mut pegs = Vec::new();
+    let mut is_of_move_terms = true;
+    for &item in &items {
+        let (disk, from, to) = match parts_of(terms, item)?[..] {
             [from, to] => (None, from, to),
             [disk, from, to] => (Some(word(terms, disk)?.parse().ok()?), from, to),
             _ => return None,
         };
         let from = word(terms, from)?;
         let to = word(terms, to)?;
-        list.is_of_move_terms &= name == "move";
-        list.listing.push(disk, &from, &to);
+        is_of_move_terms &= terms.call(item).is_some_and(|(name, _)| name == "move");
+        listing.push(disk, &from, &to);
         for peg in [from, to] {
-            if !list.pegs.contains(&peg) {
-                list.pegs.push(peg);
+            if !pegs.contains(&peg) {
+                pegs.push(peg);
             }
         }
-        if list.pegs.len() > MAX_PEGS {
+        if pegs.len() > MAX_PEGS {
             return None;
         }
     }
-    Some(list)
-}
-
-/// What can name a peg or count the disks.
-fn word(terms: &Terms, term: Term) -> Option<String> {
-    match terms.view(term) {
-        View::Atom(_) if terms.items(term).is_some() => None,
-        View::Atom(name) | View::String(name) => Some(terms.name(name).to_owned()),
-        View::Int(number) => Some(number.to_string()),
-        _ => None,
-    }
+    Some(PairList { fingerprint: fingerprint(terms, &items), items, listing, pegs, is_of_move_terms })
 }

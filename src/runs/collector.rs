@@ -4,10 +4,11 @@ use std::mem;
 
 use rustc_hash::FxHashSet;
 
-use super::answer::{context_of, holders_of_structures, lists_in};
-use super::candidate::{Candidate, Judge, MOST_PRINTED_BYTES};
+use super::answer::{context_of, holders_of_structures, listed_moves};
+use super::candidate::{Candidate, Judge};
+use super::grade::Grade;
 use super::recognition::Context;
-use super::rulings::{Grade, Rulings};
+use super::rulings::Rulings;
 use super::topic::{Topic, Topics, topic_of};
 use crate::logic::{Program, Term, Terms};
 
@@ -27,11 +28,11 @@ pub(super) struct MoveCollector {
 }
 
 impl MoveCollector {
-    pub fn new(program: &Program) -> MoveCollector {
+    pub fn new(program: &Program, most_printed_bytes: usize) -> MoveCollector {
         MoveCollector {
             program: program.clone(),
             topics: Topics::new(program),
-            judge: Judge::new(program.text()),
+            judge: Judge::new(program.text(), most_printed_bytes),
             printed: String::new(),
             answers: 0,
             last_printed: None,
@@ -41,7 +42,7 @@ impl MoveCollector {
     }
 
     pub fn add_output(&mut self, output: &str) {
-        if self.printed.len() <= MOST_PRINTED_BYTES {
+        if self.judge.can_read(&self.printed) {
             self.printed.push_str(output);
         }
     }
@@ -49,8 +50,8 @@ impl MoveCollector {
     /// Judges the moves in an answer, else those that were printed since the one before.
     pub fn add_answer(&mut self, terms: &Terms, answer: Term, rulings: &mut Rulings) {
         let mut candidates = Vec::new();
-        for list in lists_in(terms, answer, &mut self.topics) {
-            candidates.push(self.judge.listed(list.listing, &list.context));
+        for list in listed_moves(terms, answer, &mut self.topics) {
+            candidates.extend(self.judge.listed(list));
         }
         let printed = mem::take(&mut self.printed);
         if !printed.is_empty() && !candidates.iter().any(|candidate| candidate.is_sure) {

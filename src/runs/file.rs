@@ -1,12 +1,19 @@
 //! A file that the user has opened or dropped.
 
+use serde::Serialize;
+
+use super::request::choice_of;
+use crate::game::NotationChoice;
 use crate::logic::{Diagnostic, Notation, decode};
 use crate::referee::{Listing, Terms};
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct OpenedFile {
     pub text: String,
     /// What the extension says, where the text alone would be read otherwise.
-    pub notation: Option<Notation>,
+    pub notation: Option<NotationChoice>,
     pub is_proof: bool,
     /// It is a list of moves, for the referee.
     pub is_list: bool,
@@ -16,7 +23,7 @@ impl OpenedFile {
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<OpenedFile, Diagnostic> {
         let text = decode(bytes)?;
         let named = name.rsplit_once('.').and_then(|(_, extension)| Notation::from_extension(extension));
-        let notation = named.filter(|&named| named != Notation::detect(&text));
+        let notation = named.filter(|&named| named != Notation::detect(&text)).map(choice_of);
         let is_proof = is_proof(&text);
         Ok(OpenedFile { notation, is_proof, is_list: named.is_none() && !is_proof && is_list(&text), text })
     }

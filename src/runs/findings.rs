@@ -1,17 +1,12 @@
 //! What the page shows of a run.
 
-use super::{Rulings, Transcript};
+use super::problem::Severity;
+use super::proof::CheckedProof;
+use super::rulings::Rulings;
+use super::transcript::Transcript;
 use crate::logic::{Diagnostic, Report};
 
 const MOST_PROBLEMS: usize = 100;
-
-/// In the order in which problems are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    Error,
-    Info,
-    Warning,
-}
 
 /// All that a run has come to so far.
 #[derive(Default)]
@@ -22,12 +17,20 @@ pub struct Findings {
     /// The user stopped the search before it was over.
     pub is_stopped: bool,
     pub rulings: Rulings,
-    pub report: Option<Box<Report>>,
+    pub proof: Option<CheckedProof>,
     /// Why answers that were found have no proof.
     pub no_proof: Option<Diagnostic>,
 }
 
 impl Findings {
+    pub fn report(&self) -> Option<&Report> {
+        self.proof.as_ref().map(CheckedProof::report)
+    }
+
+    pub(super) fn has_error(&self) -> bool {
+        self.problems.iter().any(|&(severity, _)| severity == Severity::Error)
+    }
+
     pub(super) fn note(&mut self, severity: Severity, diagnostic: Diagnostic) {
         let place = self.problems.partition_point(|&(known, _)| known <= severity);
         self.problems.insert(place, (severity, diagnostic));

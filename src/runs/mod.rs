@@ -1,27 +1,37 @@
-//! Where the puzzle meets logic: a run, from a program to its moves, its calls and its proof.
+//! Where the puzzle meets logic: a run, from a program to its moves, its trace and its proof.
 
 mod answer;
+mod budget;
 mod candidate;
 mod collector;
+mod derivation;
 mod file;
 mod findings;
-mod gist;
+mod grade;
 mod inquiry;
-mod obligation;
-mod proof_text;
+mod lists;
+mod problem;
+mod progress;
+mod proof;
+mod proving;
 mod recognition;
 mod request;
 mod rulings;
+mod search;
+mod shares;
 mod topic;
+mod tracing;
 mod transcript;
-pub mod views;
 
+pub use budget::first_budget;
 pub use file::OpenedFile;
-pub use findings::{Findings, Severity};
-pub use gist::gist;
-pub use inquiry::{Continuation, Inquiry, Phase};
-pub use obligation::obligation_text;
-pub use proof_text::proof_text;
-pub use request::Request;
-pub use rulings::{Grade, Outcome, Rulings};
+pub use findings::Findings;
+pub use grade::Grade;
+pub use inquiry::Inquiry;
+pub use problem::{Problem, Severity};
+pub use progress::{Continuation, Phase, Progress};
+pub use proof::{Check, CheckedProof, Maker, ProofStep, gist, proof_text};
+pub use request::{Outline, Request};
+pub use rulings::{Outcome, Rulings, TracedMoves};
+pub use tracing::Tracer;
 pub use transcript::{Entry, Transcript};

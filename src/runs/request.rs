@@ -1,22 +1,55 @@
+//! The texts that a run starts from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::NotationChoice;
 use crate::logic::{Diagnostic, Notation, Program};
 
-/// The texts that a run starts from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Request {
     pub program: String,
     /// A query that is blank leaves the program to ask its own question.
     pub query: String,
     /// The user's choice. Without one, the notation is told from the text.
-    pub notation: Option<Notation>,
+    pub notation: Option<NotationChoice>,
+}
+
+/// What is known of a program before it runs.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Outline {
+    /// What the text looks like, whatever the user has chosen.
+    pub detected: NotationChoice,
+    /// Absent if the program cannot be read.
+    pub questions: Option<Vec<String>>,
 }
 
 impl Request {
     pub fn notation(&self) -> Notation {
-        self.notation.unwrap_or_else(|| Notation::detect(&self.program))
+        match self.notation {
+            Some(NotationChoice::Call) => Notation::Call,
+            Some(NotationChoice::Prolog) => Notation::Prolog,
+            None => Notation::detect(&self.program),
+        }
     }
 
     pub fn read(&self) -> Result<Program, Diagnostic> {
         let goals = if self.query.trim().is_empty() { &[] } else { std::slice::from_ref(&self.query) };
         Program::read(&self.program, self.notation(), goals)
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline {
+            detected: choice_of(Notation::detect(&self.program)),
+            questions: self.read().ok().map(|program| program.own_questions()),
+        }
+    }
+}
+
+pub(super) fn choice_of(notation: Notation) -> NotationChoice {
+    match notation {
+        Notation::Call => NotationChoice::Call,
+        Notation::Prolog => NotationChoice::Prolog,
     }
 }

@@ -1,34 +1,16 @@
 //! The referee's word on each answer of a run.
 
+use serde::{Deserialize, Serialize};
+
 use super::candidate::Candidate;
+use super::grade::Grade;
 use crate::game::{Origin, Route, stage};
-use crate::referee::{Ruling, Verdict};
-
-/// From the best news to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Shortest,
-    /// No shorter route is known, and none is ruled out.
-    BestKnown,
-    NotShortest,
-    NotJudged,
-    Unfinished,
-    Illegal,
-}
-
-impl Grade {
-    pub(super) fn of(ruling: &Ruling) -> Grade {
-        match ruling.verdict {
-            Verdict::Shortest => Grade::Shortest,
-            Verdict::Solved if ruling.best_total() >= Some(ruling.legal.len() as u128) => Grade::BestKnown,
-            Verdict::Solved => Grade::NotShortest,
-            Verdict::Unfinished => Grade::Unfinished,
-            Verdict::Illegal => Grade::Illegal,
-        }
-    }
-}
+use crate::referee::Ruling;
 
 /// How one answer's moves came out. If it holds several towers, this is the worst of them.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Outcome {
     /// Counted from 0. Moves that were printed on the way to no answer have none.
     pub answer: Option<usize>,
@@ -37,13 +19,25 @@ pub struct Outcome {
     pub message: String,
     /// The moves were printed, and so no proof covers them.
     pub is_printed: bool,
-    /// The moves for the board, or why there are none.
-    pub route: Result<Route, String>,
+    pub can_play: bool,
+}
+
+/// The moves that the proof and the calls are tied to: the first answer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TracedMoves {
+    pub count: usize,
+    /// It tells their list from others that are as long. Printed moves have none.
+    pub fingerprint: Option<u32>,
 }
 
 #[derive(Default)]
 pub struct Rulings {
     outcomes: Vec<Outcome>,
+    /// For each outcome, its moves for the board or why there are none.
+    routes: Vec<Result<Route, String>>,
+    traced: Option<TracedMoves>,
+    has_too_long_output: bool,
     /// The first of the worst rulings, and the index of its outcome. The others would fill the memory.
     worst: Option<(usize, Box<Ruling>)>,
 }
@@ -58,28 +52,33 @@ impl Rulings {
         self.worst.as_ref().map(|(index, ruling)| (*index, &**ruling))
     }
 
-    /// The first outcome that can go on the board, with its index.
-    pub fn first_on_board(&self) -> Option<(usize, &Route)> {
-        self.outcomes
-            .iter()
-            .enumerate()
-            .find_map(|(index, outcome)| Some((index, outcome.route.as_ref().ok()?)))
+    /// The moves of an outcome, if they can go on the board.
+    pub fn route(&self, outcome: usize) -> Option<&Route> {
+        self.routes.get(outcome)?.as_ref().ok()
     }
 
-    /// That outcome, if it is the one whose moves the proof and the calls are tied to: the first answer's.
-    pub fn traced(&self) -> Option<&Outcome> {
-        let (index, _) = self.first_on_board()?;
-        Some(&self.outcomes[index]).filter(|outcome| index == 0 && outcome.answer.unwrap_or(0) == 0)
+    pub fn traced(&self) -> Option<TracedMoves> {
+        self.traced
+    }
+
+    pub(super) fn first_route(&self) -> Option<&Route> {
+        self.routes.iter().flatten().next()
     }
 
     /// Why the first outcome that cannot go on the board cannot.
     pub(super) fn first_refusal(&self) -> Option<&str> {
-        self.outcomes.iter().find_map(|outcome| outcome.route.as_ref().err()).map(String::as_str)
+        self.routes.iter().find_map(|route| route.as_ref().err()).map(String::as_str)
+    }
+
+    /// Whether some printed moves went unjudged for want of room.
+    pub(super) fn has_too_long_output(&self) -> bool {
+        self.has_too_long_output
     }
 
     pub(super) fn add(&mut self, answer: Option<usize>, candidate: Candidate) {
         let grade = candidate.grade();
-        let Candidate { ruling, moves, is_printed, .. } = candidate;
+        let Candidate { ruling, moves, is_printed, fingerprint, is_too_long, .. } = candidate;
+        self.has_too_long_output |= is_too_long;
         let (message, route) = match &ruling {
             Ok(ruling) => {
                 let route = stage(ruling, Origin::Program);
@@ -100,6 +99,10 @@ impl Rulings {
         {
             self.worst = Some((self.outcomes.len(), ruling));
         }
-        self.outcomes.push(Outcome { answer, grade, moves, message, is_printed, route });
+        if self.outcomes.is_empty() && answer.unwrap_or(0) == 0 && route.is_ok() {
+            self.traced = Some(TracedMoves { count: moves, fingerprint });
+        }
+        self.outcomes.push(Outcome { answer, grade, moves, message, is_printed, can_play: route.is_ok() });
+        self.routes.push(route);
     }
 }

@@ -1,14 +1,26 @@
 //! What a run printed and answered, in order, within a bounded size.
 
+use serde::Serialize;
+
+pub(super) const ANSWERS_A_PAGE: usize = 100;
+/// Shared by a page of answers. Once it is spent, each still gets `LEAST_ANSWER_BYTES`.
+const MOST_ANSWER_BYTES: usize = 200_000;
+const LEAST_ANSWER_BYTES: usize = 200;
 /// Each page of answers has this much room for printed text.
 const OUTPUT_BYTES: usize = 100_000;
 /// Past that, only the end of each stretch of output is kept.
 const TAIL_BYTES: usize = 1_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Entry {
-    Answer(String),
-    Printed(String),
+    Answer {
+        text: String,
+    },
+    Printed {
+        text: String,
+    },
     /// The end of some output, after `omitted` bytes that there was no room for.
     Tail {
         omitted: u64,
@@ -36,15 +48,16 @@ impl Transcript {
     /// All the output that was kept, with a line that marks each gap.
     pub fn output(&self) -> String {
         let pieces = self.entries.iter().flat_map(|entry| match entry {
-            Entry::Answer(_) => ["", ""],
-            Entry::Printed(text) | Entry::Tail { omitted: 0, text } => ["", text],
+            Entry::Answer { .. } => ["", ""],
+            Entry::Printed { text } | Entry::Tail { omitted: 0, text } => ["", text],
             Entry::Tail { text, .. } => ["\n…\n", text],
         });
         pieces.collect()
     }
 
-    pub(super) fn page_answer_bytes(&self) -> usize {
-        self.page_answer_bytes
+    /// How many bytes the next answer may take.
+    pub(super) fn answer_room(&self) -> usize {
+        MOST_ANSWER_BYTES.saturating_sub(self.page_answer_bytes).max(LEAST_ANSWER_BYTES)
     }
 
     pub(super) fn turn_page(&mut self) {
@@ -55,7 +68,7 @@ impl Transcript {
     pub(super) fn answer(&mut self, text: String) {
         self.answers += 1;
         self.page_answer_bytes += text.len();
-        self.entries.push(Entry::Answer(text));
+        self.entries.push(Entry::Answer { text });
     }
 
     pub(super) fn print(&mut self, text: &str) {
@@ -64,8 +77,8 @@ impl Transcript {
         self.page_output += room;
         match self.entries.last_mut() {
             _ if head.is_empty() => {}
-            Some(Entry::Printed(text)) => text.push_str(head),
-            _ => self.entries.push(Entry::Printed(head.into())),
+            Some(Entry::Printed { text }) => text.push_str(head),
+            _ => self.entries.push(Entry::Printed { text: head.into() }),
         }
         if !rest.is_empty() {
             self.keep_tail(rest);

@@ -7,6 +7,7 @@ import {
   expectPosition,
   labelled,
   open,
+  openView,
   peg,
   prologExample,
   runProgram,
@@ -84,6 +85,27 @@ test('the proof unfolds, and its exact text can be copied and downloaded', async
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text)
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()])
   expect(readFileSync(await download.path(), 'utf8')).toBe(text)
+})
+
+test('everything is copied during the press itself, as Safari demands', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['write', 'writeText']) {
+      const write = Clipboard.prototype[name]
+      Clipboard.prototype[name] = function (data) {
+        return window.event?.type === 'click' ? write.call(this, data) : Promise.reject(new Error('too late'))
+      }
+    }
+  })
+  const expectCopy = async (name, pattern) => {
+    await button(page, name).click()
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(pattern)
+  }
+  await open(page, '#example=hanoi')
+  await button(page, 'Exact text').click()
+  await expectCopy('Copy', /^step\(/m)
+  await expectCopy('Share', /#state=/)
+  await openView(page, 'moves')
+  await expectCopy('Copy', /^Move disk 1 /m)
 })
 
 test('a large proof shows a few rows, and its text is saved in compact form', async ({ page }) => {

@@ -70,13 +70,16 @@ test('a search that is out of time says so, and goes on from where it was', asyn
   await expect(page.locator('.output')).toHaveText('begun')
 })
 
-test('a full stack offers a larger one once, with the verdict still in view', async ({ page }) => {
+test('a full stack offers a larger one twice, with the verdict still in view', async ({ page }) => {
   await open(page)
   await runProgram(page, `${RUNAWAY}?- forall(between(1, 30, I), writeln(I)), n(3, S).`)
-  await expect(labelled(page, 'Answers')).toContainText('filled the stack (256 MiB)')
+  await expect(labelled(page, 'Answers')).toContainText('filled the stack (30 MiB)')
   await expect(labelled(page, 'Answers')).toContainText('Warning')
   await expect(labelled(page, 'Check')).toHaveAttribute('data-verdict', /^checked/)
   await expect(labelled(page, 'Check')).toBeInViewport({ ratio: 1 })
+  await button(page, 'Keep going').click()
+  await expect(labelled(page, 'Answers')).toContainText('filled the stack (256 MiB)')
+  await expect(button(page, 'Stop')).toHaveCount(0)
   await button(page, 'Keep going').click()
   await expect(labelled(page, 'Answers')).toContainText('filled the stack (384 MiB)')
   await expect(page.locator('.answer')).toHaveCount(1)

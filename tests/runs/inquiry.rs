@@ -1,6 +1,7 @@
-use hanoi_playground::logic::{Layout, Notation, Options, Trust, Verdict};
+use hanoi_playground::game::{NotationChoice, TextBox};
+use hanoi_playground::logic::{Layout, Options, Trust, Verdict};
 use hanoi_playground::runs::{
-    Continuation, Entry, Inquiry, OpenedFile, Phase, Request, Severity, gist, proof_text,
+    Continuation, Entry, Grade, Inquiry, OpenedFile, Phase, Request, Severity, first_budget, gist, proof_text,
 };
 
 const CALL: &str = include_str!("../../examples/hanoi.py");
@@ -36,11 +37,11 @@ fn entries(inquiry: &Inquiry) -> &[Entry] {
 }
 
 fn answer(text: &str) -> Entry {
-    Entry::Answer(text.into())
+    Entry::Answer { text: text.into() }
 }
 
 fn verdict(inquiry: &Inquiry) -> Option<Verdict> {
-    inquiry.findings().report.as_ref().map(|report| report.verdict())
+    inquiry.findings().report().map(|report| report.verdict())
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_search_that_is_out_of_time_keeps_its_proof_and_can_go_on() {
     finish(&mut inquiry, 101.0);
     assert_eq!((entries(&inquiry), inquiry.continuation()), (&[answer("p(1)."), answer("p(2).")][..], None));
     assert!(inquiry.findings().problems.is_empty());
-    assert_eq!(inquiry.findings().report.as_ref().unwrap().claims().len(), 2);
+    assert_eq!(inquiry.findings().report().unwrap().claims().len(), 2);
 }
 
 #[test]
@@ -96,7 +97,10 @@ fn a_search_that_is_out_of_memory_starts_again_with_more() {
     assert_eq!(inquiry.continuation(), Some(Continuation::MoreMemory));
     inquiry.search_on(0.0);
     finish(&mut inquiry, 0.0);
-    assert_eq!((entries(&inquiry), inquiry.continuation()), (&[Entry::Printed("ab".into())][..], None));
+    assert_eq!(
+        (entries(&inquiry), inquiry.continuation()),
+        (&[Entry::Printed { text: "ab".into() }][..], None)
+    );
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn answers_come_a_page_at_a_time_and_the_proof_follows() {
         finish(&mut inquiry, 0.0);
         assert_eq!(entries(&inquiry), (1..=count).map(|n| answer(&format!("n({n})."))).collect::<Vec<_>>());
         assert_eq!(
-            (inquiry.findings().report.as_ref().unwrap().claims().len(), inquiry.continuation()),
+            (inquiry.findings().report().unwrap().claims().len(), inquiry.continuation()),
             (count, continuation)
         );
         inquiry.search_on(0.0);
@@ -142,7 +146,7 @@ fn answers_come_a_page_at_a_time_and_the_proof_follows() {
 #[test]
 fn long_output_keeps_its_start_and_its_end_and_counts_the_rest() {
     let inquiry = finished("p :- forall(between(1, 50000, _), write('é€')), write(end).", Some("p"));
-    let [Entry::Printed(start), Entry::Tail { omitted, text }, last] = entries(&inquiry) else {
+    let [Entry::Printed { text: start }, Entry::Tail { omitted, text }, last] = entries(&inquiry) else {
         panic!("{} entries", entries(&inquiry).len())
     };
     assert!(start.len() <= 100_000 && text.len() <= 1_000 && text.ends_with("é€end"));
@@ -152,7 +156,7 @@ fn long_output_keeps_its_start_and_its_end_and_counts_the_rest() {
 #[test]
 fn a_saved_proof_is_checked_without_a_run() {
     let made = finished(PROLOG, None);
-    let proof = made.findings().report.as_ref().unwrap().proof_text(Layout::Plain, "").unwrap();
+    let proof = made.findings().report().unwrap().proof_text(Layout::Plain, "").unwrap();
     let check = |program: &str| {
         let mut inquiry = checking(program, &proof);
         finish(&mut inquiry, 0.0);
@@ -199,13 +203,16 @@ fn an_initialization_goal_is_proved_unless_it_ends_in_an_error() {
 #[test]
 fn an_extension_overrules_the_look_of_the_text() {
     let notation = |name| OpenedFile::read(name, "p(1)".into()).unwrap().notation;
-    assert_eq!(["a.PL", "a.py", "a.txt", "pl"].map(notation), [Some(Notation::Prolog), None, None, None]);
+    assert_eq!(
+        ["a.PL", "a.py", "a.txt", "pl"].map(notation),
+        [Some(NotationChoice::Prolog), None, None, None]
+    );
 }
 
 #[test]
 fn proof_text_is_given_only_within_its_cap() {
     let inquiry = finished(CALL, Some("moves(8, a, b, c, M)"));
-    let report = inquiry.findings().report.as_ref().unwrap();
+    let report = inquiry.findings().report().unwrap();
     let length = report.proof_text(Layout::Plain, "").unwrap().len();
     assert!(proof_text(report, Layout::Plain, "", length).is_some());
     assert!(proof_text(report, Layout::Plain, "", length - 1).is_none());
@@ -216,6 +223,63 @@ fn proof_text_is_given_only_within_its_cap() {
 fn the_gist_of_a_goal_keeps_the_arguments_after_a_long_list() {
     let inquiry =
         finished("p(_, _).", Some("p([q(1), 22222222222, 33333333333, 44444444444, 55555555555], [a, b])"));
-    let report = inquiry.findings().report.as_ref().unwrap();
+    let report = inquiry.findings().report().unwrap();
     assert_eq!(gist(report, report.claims()[0]), "p([q(1), … 4 more], [a, b])");
+}
+
+#[test]
+fn a_runaway_stops_at_the_first_budget_and_its_answer_is_proved() {
+    let runaway = request(include_str!("../../examples/runaway.pl"), None);
+    let mut inquiry = Inquiry::new(&runaway, first_budget(), 0.0);
+    finish(&mut inquiry, 0.0);
+    let progress = inquiry.progress();
+    assert_eq!(progress.problems[0].message, "the calls that are waiting have filled the stack (30 MiB)");
+    assert_eq!(progress.continuation, Some(Continuation::MoreMemory));
+    assert_eq!(progress.check.map(|check| check.verdict), Some("checked"));
+}
+
+#[test]
+fn printed_moves_that_are_too_many_for_the_budget_are_judged_with_more() {
+    // Nothing but the output says that this is a tower.
+    let program = "t(0, _) :- !.
+        t(N, p(A, B, C)) :- M is N - 1, t(M, p(A, C, B)), format('Move ~d from ~w to ~w~n', [N, A, B]),
+            t(M, p(C, B, A)).";
+    let request = request(program, Some("t(16, p(a, c, b))"));
+    let mut inquiry = Inquiry::new(&request, Options { memory: 12 << 20, seed: 0 }, 0.0);
+    let state = |inquiry: &Inquiry| (inquiry.progress().outcomes[0].grade, inquiry.continuation());
+    finish(&mut inquiry, 0.0);
+    assert_eq!(state(&inquiry), (Grade::NotJudged, Some(Continuation::MoreOutput)));
+    inquiry.search_on(0.0);
+    finish(&mut inquiry, 0.0);
+    assert_eq!(state(&inquiry), (Grade::Shortest, None));
+}
+
+#[test]
+fn a_saved_proof_that_is_too_long_for_the_budget_waits_for_more() {
+    let proof = finished(PROLOG, None).findings().report().unwrap().proof_text(Layout::Plain, "").unwrap();
+    let padded = proof + &"\n".repeat(1 << 20);
+    let options = Options { memory: 2 << 20, seed: 0 };
+    let mut inquiry = Inquiry::of_saved_proof(&request(PROLOG, None), padded, Trust::Listed, options, 0.0);
+    let reason = inquiry.progress().no_proof.unwrap().message;
+    assert_eq!(reason, "it is too long for the check's memory (2 MiB)");
+    inquiry.prove_on(0.0);
+    finish(&mut inquiry, 0.0);
+    assert_eq!(verdict(&inquiry), Some(Verdict::Checked));
+}
+
+#[test]
+fn a_problem_is_placed_in_the_editor_s_units() {
+    let place = |program, query| {
+        let place = finished(program, query).progress().problems[0].place.unwrap();
+        (place.text_box, place.from..place.to, place.line, place.column)
+    };
+    assert_eq!(place("% 😀\np('😀') :- nope.", Some("p(_)")), (TextBox::Program, 16..20, 2, 11));
+    assert_eq!(place("p(_).", Some("p('é'), nope")), (TextBox::Query, 8..12, 1, 9));
+}
+
+#[test]
+fn a_contradiction_is_placed_at_the_rule_that_fired() {
+    let progress = finished(include_str!("../../examples/contradiction.py"), None).progress();
+    assert!(progress.problems[0].message.starts_with("a contradiction fired"));
+    assert_eq!(progress.problems[0].place.map(|place| place.line), Some(14));
 }

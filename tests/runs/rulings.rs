@@ -220,6 +220,29 @@ fn every_answer_is_refereed() {
 }
 
 #[test]
+fn a_list_and_its_reverse_get_the_verdict_of_the_better() {
+    let accumulating = "h(0, _, _, _, M, M).
+        h(N, A, B, C, M0, M) :- N > 0, K is N - 1, h(K, A, C, B, M0, M1), h(K, C, B, A, [move(A, B)|M1], M).
+        flip([], M, M).
+        flip([X|Rest], Seen, M) :- flip(Rest, [X|Seen], M).
+        both(N, R, M) :- h(N, a, c, b, [], R), reverse(R, M).";
+    let wrong = accumulating.replace("h(K, C, B, A,", "h(K, C, A, B,");
+    check(&[
+        (accumulating, "h(3, a, c, b, [], R), reverse(R, M)", "1 Shortest"),
+        (accumulating, "h(2, a, c, b, [], R), flip(R, [], M)", "1 Shortest"),
+        (accumulating, "between(1, 2, N), h(N, x, y, z, [], R), reverse(R, M)", "1 Shortest, 2 Shortest"),
+        (accumulating, "both(3, R, M)", "1 Shortest"),
+        (accumulating, "h(3, a, c, b, [], R)", "1 Illegal"),
+        (accumulating, "h(3, a, c, b, [], R), msort(R, M)", "1 Illegal"),
+        (LISTING, "hanoi(3, a, c, b, M), reverse(M, R)", "1 Shortest"),
+        (SWAPPED, "hanoi(3, a, c, b, M), reverse(M, R)", "1 Illegal"),
+    ]);
+    let faulty = answered(&wrong, "h(3, a, c, b, [], R), reverse(R, M)");
+    let (_, ruling) = faulty.findings().rulings.worst().unwrap();
+    assert_eq!((ruling.verdict.name(), ruling.legal.len()), ("illegal", 4));
+}
+
+#[test]
 fn the_end_of_a_tower_that_is_printed_again_is_not_judged() {
     let two_base_cases =
         format!("{PRINTING}\ntower(1, A, B, _) :- format('Move disk 1 from ~w to ~w~n', [A, B]).");
@@ -251,7 +274,7 @@ fn only_the_first_answer_is_tied_to_the_proof() {
     assert!(inquiry.findings().rulings.traced().is_none());
 
     let inquiry = answered(LISTING, "between(1, 3, N), hanoi(N, a, c, b, M)");
-    let route = |index: usize| inquiry.findings().rulings.outcomes()[index].route.clone().unwrap();
+    let route = |index: usize| inquiry.findings().rulings.route(index).unwrap().clone();
     let mut game = Game::opening().unwrap();
     game.play_answer(route(0));
     game.play_other_answer(route(2));

@@ -9,6 +9,8 @@ interface Waiting {
 }
 
 const PING_MILLISECONDS = 1500
+/** Memory is never given back, and what one task leaves in pieces the next may be unable to use. */
+const SWOLLEN_BYTES = 48 << 20
 const DIED = 'The engine stopped unexpectedly.'
 
 /** A thread with its own instance of the core. It starts when it is first called. */
@@ -17,6 +19,7 @@ export class CoreWorker {
   /** Settles once the worker has been handed the engine. */
   #handOver = Promise.resolve()
   #hasReplied = false
+  #bytes = 0
   #lastId = 0
   readonly #waiting = new Map<number, Waiting>()
 
@@ -37,8 +40,14 @@ export class CoreWorker {
     this.#worker?.terminate()
     this.#worker = undefined
     this.#hasReplied = false
+    this.#bytes = 0
     for (const { reject } of this.#waiting.values()) reject(new Error(reason))
     this.#waiting.clear()
+  }
+
+  /** For when nothing that the thread keeps is needed any more. */
+  readonly replaceIfSwollen = (): void => {
+    if (this.#bytes > SWOLLEN_BYTES) this.abandon()
   }
 
   /** A browser can end an idle worker without a word, so one that no longer replies is given up. */
@@ -54,6 +63,7 @@ export class CoreWorker {
 
   #receive(reply: Reply): void {
     this.#hasReplied = true
+    if ('bytes' in reply) this.#bytes = reply.bytes
     if ('value' in reply) this.#waiting.get(reply.id)?.resolve(reply.value)
     else if (reply.fatal) this.abandon(`The engine stopped unexpectedly (${reply.error}).`)
     else this.#waiting.get(reply.id)?.reject(new Error(reply.error))
@@ -73,11 +83,3 @@ export class CoreWorker {
     return fresh
   }
 }
-
-/** The worker that runs programs and keeps their proofs. */
-export const {
-  call: callWorker,
-  abandon: abandonWorker,
-  check: checkWorker,
-  within: withinTime,
-} = new CoreWorker()

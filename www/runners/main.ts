@@ -1,15 +1,20 @@
 // Programs and searches run here, a slice at a time, so the page never freezes. Proofs stay here too.
 import {
   type CallSpot,
+  type CallSummary,
   judgeList,
+  memoryBytes,
   outline,
-  PageCalls,
+  type PageCalls,
   PageRun,
   PageSearch,
+  PageTracer,
+  type Progress,
   type RunRequest,
   readFile,
   searchBriefly,
   startCore,
+  type TracedMoves,
 } from '../bridge'
 import { reasonOf } from '../words'
 
@@ -18,6 +23,7 @@ const SEARCH_SLICE_MILLISECONDS = 200
 
 let run: PageRun | undefined
 let search: PageSearch | undefined
+let tracer: PageTracer | undefined
 let calls: PageCalls | undefined
 
 function current(): PageRun {
@@ -36,6 +42,32 @@ function replace(make: () => PageRun): void {
   run = make()
 }
 
+function afterSlice(work: (run: PageRun) => void): {
+  progress: Progress
+  route: Uint8Array | undefined
+} {
+  const run = current()
+  work(run)
+  return { progress: run.progress(), route: run.takeRoute() }
+}
+
+function startTrace(request: RunRequest): void {
+  tracer?.free()
+  tracer = undefined
+  calls?.free()
+  calls = undefined
+  tracer = new PageTracer(request)
+}
+
+/** Gives the summary once the trace is whole. */
+function advanceTrace(moves: TracedMoves | undefined): CallSummary | undefined {
+  if (tracer?.advance(SLICE_MILLISECONDS)) return undefined
+  const finished = tracer
+  tracer = undefined
+  calls ??= finished?.finish(moves)
+  return traced().summary()
+}
+
 const methods = {
   load: startCore,
   ping: () => true,
@@ -44,27 +76,18 @@ const methods = {
   readFile,
   start: (request: RunRequest) => replace(() => new PageRun(request)),
   checkSaved: (request: RunRequest, proof: string, strict: boolean) =>
-    replace(() => PageRun.ofSavedProof(request, proof, strict)),
+    replace(() => PageRun.ofSavedProof(request, new TextEncoder().encode(proof), strict)),
   searchOn: () => current().searchOn(),
   proveOn: () => current().proveOn(),
-  advance: () => current().advance(SLICE_MILLISECONDS),
-  stop: () => current().stop(),
-  /** With the `path` of the step that uses them, each comes with its moves. */
+  advance: () => afterSlice((run) => run.advance(SLICE_MILLISECONDS)),
+  stop: () => afterSlice((run) => run.stop()),
   steps: (indices: number[], path: number[] | undefined) =>
-    indices.map((index, place) => ({
-      step: current().step(index),
-      moves: path && current().stepMoves(Uint32Array.of(...path, place)),
-    })),
+    indices.map((index, place) => current().step(index, path && Uint32Array.of(...path, place))),
   routeOf: (outcome: number) => current().routeOf(outcome),
   maker: (move: number) => current().maker(move),
   proofText: (most: number, compact: boolean) => current().proofText(most, compact),
-  startCalls: (request: RunRequest) => {
-    calls?.free()
-    calls = undefined
-    calls = new PageCalls(request)
-  },
-  advanceCalls: () => traced().advance(SLICE_MILLISECONDS),
-  summariseCalls: (moves: number | undefined, isPrinted: boolean) => traced().summary(moves, isPrinted),
+  startTrace,
+  advanceTrace,
   lookAtCalls: (spot: CallSpot) => traced().look(spot),
   searchBriefly,
   startSearch: (puzzle: string) => {
@@ -85,13 +108,15 @@ export interface Request {
   values: unknown[]
 }
 
-/** `fatal` is a trap, after which this instance of the core cannot be trusted. */
-export type Reply = { id: number; value: unknown } | { id: number; error: string; fatal: boolean }
+/** `bytes` is the size of the core's memory. `fatal` is a trap, after which this instance of the core cannot be trusted. */
+export type Reply =
+  { id: number; value: unknown; bytes: number } | { id: number; error: string; fatal: boolean }
 
 async function answer({ id, method, values }: Request): Promise<void> {
   let reply: Reply
   try {
-    reply = { id, value: await Reflect.apply(methods[method], undefined, values) }
+    const value = await Reflect.apply(methods[method], undefined, values)
+    reply = { id, value, bytes: memoryBytes() }
   } catch (error) {
     const fatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError
     reply = { id, error: reasonOf(error), fatal: fatal || method === 'load' }

@@ -1,6 +1,6 @@
 /// The number of a call's step, counted from 0: `1`, `2`, `3` at depth 0, then `1a`, `1b`, then `1a1`, and so
 /// on, with digits and letters in turn.
-pub fn step_number(caller: &str, depth: usize, index: usize) -> String {
+pub(super) fn step_number(caller: &str, depth: usize, index: usize) -> String {
     if depth.is_multiple_of(2) {
         return format!("{caller}{}", index + 1);
     }

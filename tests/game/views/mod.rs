@@ -1,5 +1,6 @@
 //! Each view's model, against a plain recursion or a search of every position.
 
+mod calls;
 mod counters;
 mod moves;
 mod positions;

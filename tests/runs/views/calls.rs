@@ -1,10 +1,22 @@
-use hanoi_playground::runs::views::{CallState, Calls, Snapshot};
+use hanoi_playground::game::views::{CallSpot, CallState, Calls, Snapshot};
+use hanoi_playground::runs::{TracedMoves, Tracer};
 
 use super::{PRINTING, STYLES, arguments, finished, request, textbook_stacks};
 
+fn traced(program: &str, query: &str, moves: Option<TracedMoves>) -> Calls {
+    let mut tracer = Tracer::new(request(program, query)).unwrap();
+    while tracer.advance() {}
+    Calls::new(tracer.finish(moves)).unwrap()
+}
+
 fn calls(program: &str, query: &str) -> Calls {
-    let mut calls = Calls::new(&request(program, query)).unwrap();
-    while calls.advance() {}
+    traced(program, query, None)
+}
+
+/// Tied to the moves that the real run gives.
+fn linked(program: &str, query: &str) -> Calls {
+    let calls = traced(program, query, finished(&request(program, query)).progress().moves);
+    assert!(calls.summary().is_linked, "{program}");
     calls
 }
 
@@ -13,8 +25,8 @@ fn goals(snapshot: &Snapshot) -> Vec<&str> {
 }
 
 /// Each moment's innermost call.
-fn story(calls: &mut Calls) -> Vec<String> {
-    let tops = (0..calls.moment_count()).filter_map(|moment| calls.at_moment(moment));
+fn story(calls: &Calls) -> Vec<String> {
+    let tops = (0..calls.summary().moments).filter_map(|moment| calls.look(CallSpot::Moment(moment)));
     let told = |snapshot: Snapshot| match snapshot.stack.last().unwrap() {
         _ if snapshot.is_answer => "answer".to_owned(),
         top => format!("{:?} {}", top.state, top.goal),
@@ -24,7 +36,7 @@ fn story(calls: &mut Calls) -> Vec<String> {
 
 #[test]
 fn backtracking_is_told_as_in_the_box_model() {
-    let mut calls = calls("p(X) :- q(X), X > 1.\nq(1).\nq(2).", "p(X)");
+    let calls = calls("p(X) :- q(X), X > 1.\nq(1).\nq(2).", "p(X)");
     let expected = [
         "Running p(_)",
         "Succeeded q(1)",
@@ -35,16 +47,15 @@ fn backtracking_is_told_as_in_the_box_model() {
         "Succeeded p(2)",
         "answer",
     ];
-    assert_eq!(story(&mut calls), expected);
+    assert_eq!(story(&calls), expected);
 }
 
 #[test]
 fn each_move_leads_to_the_textbook_s_stack() {
     for (program, query) in STYLES {
-        let mut calls = calls(program, query);
-        assert!(calls.link(15, program == PRINTING), "{program}");
+        let calls = linked(program, query);
         for (index, stack) in textbook_stacks(4, ["a", "c", "b"]).iter().enumerate() {
-            let snapshot = calls.at_move(index).expect(program);
+            let snapshot = calls.look(CallSpot::Move(index)).expect(program);
             let is_tower =
                 |goal: &&str| ["h(", "hanoi(", "moves(", "tower("].iter().any(|it| goal.starts_with(it));
             let towers: Vec<String> = goals(&snapshot)
@@ -54,16 +65,17 @@ fn each_move_leads_to_the_textbook_s_stack() {
                 .map(arguments)
                 .collect();
             assert_eq!(&towers, stack, "move {index} of {program}");
+            let side = if program == PRINTING { 0 } else { (1 << (4 - stack.len())) - 1 };
+            assert_eq!(snapshot.moves, Some(index - side..index + side + 1), "move {index} of {program}");
         }
     }
 }
 
 #[test]
 fn a_printed_line_leads_to_the_call_that_printed_it() {
-    let mut calls = calls(PRINTING, "");
-    calls.link(7, true);
+    let calls = linked(PRINTING, "");
     let output = finished(&request(PRINTING, "")).findings().transcript.output();
-    let snapshot = calls.at_output(output.find("Move disk 3").unwrap()).unwrap();
+    let snapshot = calls.look(CallSpot::Output(output.find("Move disk 3").unwrap())).unwrap();
     assert_eq!((goals(&snapshot)[0], snapshot.stack.len()), ("tower(3, left, right, center)", 2));
     assert_eq!(
         (snapshot.stack[1].printed.as_str(), snapshot.made),
@@ -77,21 +89,20 @@ fn printed_moves_are_found_among_other_lines_and_in_a_run_that_is_cut_short() {
         h(0, _, _, _) :- !.
         h(N, A, B, C) :- K is N - 1, h(K, A, C, B), write(A), write(' -> '), write(B), nl, h(K, C, B, A).";
     for disks in [3, 12] {
-        let mut calls = calls(program, &format!("go({disks})"));
-        assert!(calls.link((1 << disks) - 1, true));
+        let calls = linked(program, &format!("go({disks})"));
         for (index, stack) in textbook_stacks(disks, ["a", "c", "b"]).iter().enumerate().take(40) {
-            let snapshot = calls.at_move(index).unwrap();
+            let snapshot = calls.look(CallSpot::Move(index)).unwrap();
             assert_eq!(Some(&arguments(goals(&snapshot).iter().nth_back(1).unwrap())), stack.last());
         }
-        assert_eq!(calls.at_move((1 << disks) - 2).is_none(), calls.is_cut_short());
+        assert_eq!(calls.look(CallSpot::Move((1 << disks) - 2)).is_none(), calls.summary().is_cut_short);
     }
 }
 
 #[test]
 fn a_runaway_keeps_its_first_calls_and_shows_where_they_lead() {
-    let mut calls = calls(include_str!("../../../examples/runaway.pl"), "");
-    assert!(calls.is_cut_short() && calls.call_count() >= 5000);
-    let end = calls.at_moment(calls.telling_moment()).unwrap();
+    let calls = calls(include_str!("../../../examples/runaway.pl"), "");
+    assert!(calls.summary().is_cut_short && calls.summary().calls >= 5000);
+    let end = calls.look(CallSpot::Moment(calls.summary().telling_moment)).unwrap();
     assert_eq!(goals(&end)[4..6], ["count(-1, _)", "count(-2, _)"]);
     assert!(end.stack.len() < 20 && end.stack.last().unwrap().depth > 2000);
 }
@@ -103,8 +114,8 @@ fn a_run_that_goes_wrong_opens_where_it_did() {
         ("p(N) :- q(N).\nq(N) :- _ is N + foo.", CallState::Error, "_ is 2+foo"),
     ];
     for (program, state, goal) in cases {
-        let mut calls = calls(program, "p(2)");
-        let top = calls.at_moment(calls.telling_moment()).unwrap().stack.pop().unwrap();
+        let calls = calls(program, "p(2)");
+        let top = calls.look(CallSpot::Moment(calls.summary().telling_moment)).unwrap().stack.pop().unwrap();
         assert_eq!((top.state, top.goal.as_str()), (state, goal));
     }
 }
@@ -122,11 +133,11 @@ fn every_moment_of_an_awkward_run_can_be_shown() {
         "repeat, say, fail",
     ];
     for query in queries {
-        let mut calls = calls("q(1).\nq(X) :- X = 2.\nsay :- write(é), nl.", query);
-        let count = calls.moment_count();
+        let calls = calls("q(1).\nq(X) :- X = 2.\nsay :- write(é), nl.", query);
+        let count = calls.summary().moments;
         assert!(count > 0, "{query}");
         for moment in (0..count).step_by(1 + count / 40) {
-            let snapshot = calls.at_moment(moment).unwrap();
+            let snapshot = calls.look(CallSpot::Moment(moment)).unwrap();
             assert!(snapshot.stack.iter().zip(1..).all(|(row, depth)| row.depth == depth), "{query}");
         }
     }

@@ -31,7 +31,7 @@ fn finished(request: &Request) -> Inquiry {
 }
 
 /// Ways to write the function, each with a query for four disks from `a` to `c`.
-const STYLES: [(&str, &str); 7] = [
+const STYLES: [(&str, &str); 8] = [
     (CALL, "moves(4, 'a', 'c', 'b', M)"),
     (PROLOG, "hanoi(4, a, c, b, M)"),
     (PRINTING, "tower(4, a, c, b)"),
@@ -39,6 +39,11 @@ const STYLES: [(&str, &str); 7] = [
         "h(0, _, _, _, M, M).
          h(N, A, B, C, M0, M) :- N > 0, K is N - 1, h(K, A, C, B, M0, [move(A, B)|M1]), h(K, C, B, A, M1, M).",
         "h(4, a, c, b, M, [])",
+    ),
+    (
+        "h(0, _, _, _, M, M).
+         h(N, A, B, C, M0, M) :- N > 0, K is N - 1, h(K, A, C, B, M0, M1), h(K, C, B, A, [move(A, B)|M1], M).",
+        "h(4, a, c, b, [], R), reverse(R, M)",
     ),
     (
         "h(0, _, _, _) --> [].

@@ -1,25 +1,23 @@
-// A second, short run of the program, which keeps its calls. It has a worker of its own, so that the calls of
-// a runaway can be read while the real run is still going.
+// The trace of the latest run, and the point of it that the Calls view shows.
 import { batch, computed, signal } from '@preact/signals'
-import type { CallSpot, CallSummary, RunRequest, Snapshot } from '../../bridge'
-import { CoreWorker } from '../../runners/client'
+import type { CallSpot, CallSummary, Snapshot } from '../../bridge'
+import { Latest } from '../../latest'
 import { reasonOf, sentence } from '../../words'
 import { board, scene } from './game'
-import { lastRun, progress } from './run'
+import { lastRun, progress, type Run } from './run'
 import { view } from './source'
 
-const LONGEST_SLICE_MILLISECONDS = 10_000
-
-const worker = new CoreWorker()
-/** The request whose calls the worker holds, or is working on. */
-let traced: { request: RunRequest; isReady: Promise<void> } | undefined
-/** Counts the questions to the worker. Only the latest one's answer is shown. */
-let asked = 0
+const latestTrace = new Latest()
+const latestLook = new Latest()
+/** The run whose trace is ready or in the making, and the moves that it is tied to. */
+let traced: { run: Run; moves: string } | undefined
 /** The board's place when the snapshot was last brought into step with it. */
 let settledAt: bigint | undefined
 /** A byte of the output whose call is to be shown, once the calls are ready. */
 let soughtOutput: number | undefined
 
+/** Changes when the run's moves do, and not with each report of the same ones. */
+export const movesKey = computed(() => JSON.stringify(progress.value?.moves ?? null))
 export const summary = signal<CallSummary | undefined>(undefined)
 export const snapshot = signal<Snapshot | undefined>(undefined)
 export const trouble = signal<string | undefined>(undefined)
@@ -31,34 +29,31 @@ export const followsBoard = computed(
   () => summary.value?.isLinked === true && scene.value.source === 'program',
 )
 
-async function trace(request: RunRequest): Promise<void> {
-  await worker.check()
-  await worker.call('startCalls', request)
-  while (
-    traced?.request === request &&
-    (await worker.within(LONGEST_SLICE_MILLISECONDS, worker.call('advanceCalls')))
-  );
-}
+const isTraceCurrent = (): boolean => traced?.run === lastRun.value && traced?.moves === movesKey.value
 
 async function look(spot: CallSpot, movesBoard: boolean): Promise<void> {
-  const ticket = ++asked
-  const ask = (at: CallSpot): Promise<Snapshot | undefined> =>
-    worker.call('lookAtCalls', at).catch((error) => {
-      if (ticket === asked) trouble.value = sentence(reasonOf(error))
-      return undefined
+  if (!traced || !summary.value) return
+  const { runner } = traced.run
+  const lastMoment = Math.max(0, summary.value.moments - 1)
+  const replaced = latestLook.begin()
+  try {
+    const found = await runner.lookAtCalls(spot)
+    const shown = found ?? (await runner.lookAtCalls({ moment: lastMoment }))
+    if (replaced.aborted) return
+    batch(() => {
+      isBeyond.value = !found
+      snapshot.value = shown
+      making.value = 'move' in spot ? found?.made : undefined
+      if (movesBoard && found?.made !== undefined) leadBoard(found.made)
     })
-  const found = await ask(spot)
-  const shown = found ?? (await ask({ moment: Math.max(0, (summary.value?.moments ?? 0) - 1) }))
-  if (ticket !== asked) return
-  batch(() => {
-    isBeyond.value = !found
-    snapshot.value = shown
-    making.value = 'move' in spot ? found?.made : undefined
-    const made = found?.made
-    if (!movesBoard || made === undefined) return
-    board.steer({ seekInAnswer: BigInt(made) })
-    settledAt = scene.value.cursor
-  })
+  } catch (error) {
+    if (!replaced.aborted) trouble.value = sentence(reasonOf(error))
+  }
+}
+
+function leadBoard(made: number): void {
+  board.steer({ seekInAnswer: BigInt(made) })
+  settledAt = scene.value.cursor
 }
 
 export const goToMoment = (moment: number): void => void look({ moment }, true)
@@ -81,35 +76,32 @@ function showFirstMoment({ tellingMoment }: CallSummary): void {
   else void look({ moment: tellingMoment }, false)
 }
 
-/** Traces the latest run, unless that has been done, and ties its calls to the moves that it has given. */
+/** Traces the latest run and ties its calls to the moves that it has given, unless that has been done. */
 export async function refreshCalls(): Promise<void> {
-  const request = lastRun.value?.request
-  if (!request) return
-  if (traced?.request !== request) {
-    asked++
-    batch(() => {
-      summary.value = snapshot.value = trouble.value = undefined
-    })
-    traced = { request, isReady: trace(request) }
-  }
+  const run = lastRun.value
+  if (!run || isTraceCurrent()) return
+  traced = { run, moves: movesKey.value }
+  const replaced = latestTrace.begin()
+  latestLook.drop()
+  batch(() => {
+    summary.value = undefined
+    snapshot.value = undefined
+    trouble.value = undefined
+  })
   try {
-    await traced.isReady
-    if (traced.request !== request) return
-    const { moves, isPrinted = false } = progress.value ?? {}
-    const latest = await worker.call('summariseCalls', moves, isPrinted)
-    if (traced.request !== request) return
-    const isNew = latest.isLinked !== summary.value?.isLinked
+    const latest = await run.runner.trace(run.request, progress.value?.moves, replaced)
+    if (replaced.aborted) return
     summary.value = latest
-    if (isNew) showFirstMoment(latest)
+    showFirstMoment(latest)
   } catch (error) {
-    if (traced.request === request) trouble.value = sentence(reasonOf(error))
+    if (!replaced.aborted) trouble.value = sentence(reasonOf(error))
   }
 }
 
 /** Opens the calls at the one that printed a byte of the output. */
 export function showOutput(byte: number): void {
   view.value = 'calls'
-  const isReady = summary.value !== undefined && traced?.request === lastRun.value?.request
+  const isReady = summary.value !== undefined && isTraceCurrent()
   soughtOutput = isReady ? undefined : byte
   if (!isReady) return
   settledAt = scene.value.cursor

@@ -1,6 +1,6 @@
 // Programs, proofs and lists of moves that come from a file.
 
-import { callWorker, checkWorker } from '../../runners/client'
+import { CoreWorker } from '../../runners/client'
 import { reasonOf, sentence } from '../../words'
 import { openProgram } from './navigation'
 import { notice } from './notice'
@@ -20,8 +20,9 @@ export async function openFile(file: File, kind?: 'proof' | 'list'): Promise<voi
   try {
     needRoom(file, MOST_PROOF_BYTES, 'a file')
     const bytes = new Uint8Array(await file.arrayBuffer())
-    await checkWorker()
-    const opened = await callWorker('readFile', file.name, bytes)
+    // Reading a long file takes memory, which only ending the worker gives back.
+    const worker = new CoreWorker()
+    const opened = await worker.call('readFile', file.name, bytes).finally(worker.abandon)
     if (kind === 'list' || (!kind && opened.isList)) {
       notice.value = undefined
       if (challenge.value) throw new Error('the referee would give the challenge away')

@@ -6,7 +6,7 @@ import { board } from './game'
 import { notice, tryOrTell } from './notice'
 import { unpack } from './packing'
 import { restartAfterTraps } from './restart'
-import { runAndPlay, runInPlace } from './run'
+import { runInPlace, runOpened } from './run'
 import { saveDraft, saveOver, setAddress, startSaving } from './saving'
 import { challenge, edited, openTexts, program } from './source'
 
@@ -36,7 +36,7 @@ function loadFragment(fragment: string): void {
     throw new Error(`There is no example called “${name.slice(0, 40)}”. The examples are: ${names}.`)
   }
   loadProgram(example.program)
-  runAndPlay()
+  runOpened()
 }
 
 /** Opens something else, and offers the way back to any edit that it displaces. */
@@ -65,7 +65,7 @@ export function openExample(name: string): void {
 export function openProgram(text: string, notation: Notation | undefined): void {
   replaceTexts('', () => {
     loadProgram(text, notation)
-    runAndPlay()
+    runOpened()
   })
 }
 

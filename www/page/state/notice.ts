@@ -15,10 +15,20 @@ interface Notice {
 /** A message about the page as a whole: links, drafts, the clipboard. */
 export const notice = signal<Notice | undefined>(undefined)
 
-/** False if the browser does not allow it, as on a page served without HTTPS. */
-export async function copyToClipboard(text: string): Promise<boolean> {
+/**
+ * False if the browser does not allow it, as on a page served without HTTPS. Safari allows it only during the
+ * press itself, so call this before any `await`, with a promise if the text is not ready.
+ */
+export async function copyToClipboard(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text)
+    if (typeof text !== 'string' && 'ClipboardItem' in window) {
+      const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }))
+      // A browser that refuses never looks at the promise.
+      blob.catch(() => {})
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])
+    } else {
+      await navigator.clipboard.writeText(typeof text === 'string' ? text : await text)
+    }
     return true
   } catch {
     return false

@@ -1,7 +1,6 @@
 // The referee's verdict on each answer of the run, and putting any of them on the board.
 import { computed } from '@preact/signals'
 import type { Outcome } from '../../bridge'
-import { callWorker } from '../../runners/client'
 import { reasonOf, sentence } from '../../words'
 import { board } from './game'
 import { notice } from './notice'
@@ -15,8 +14,9 @@ export const hasSeveral = computed(() => outcomes.value.length > 1 || (progress.
 /** The moves stay in the worker until they are asked for. False if they did not reach the board. */
 export async function playOutcome(outcome: Outcome): Promise<boolean> {
   const run = lastRun.value
+  if (!run) return false
   try {
-    const route = await callWorker('routeOf', outcomes.value.indexOf(outcome))
+    const route = await run.runner.routeOf(outcomes.value.indexOf(outcome))
     if (lastRun.value !== run) return false
     board.play({ playOtherAnswer: route })
     return true

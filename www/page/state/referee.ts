@@ -1,6 +1,7 @@
 // A list of moves that was pasted or dropped, the user's corrections to its reading, and the ruling.
 import { batch, signal } from '@preact/signals'
 import type { ListReport, VerifyOptions } from '../../bridge'
+import { Latest } from '../../latest'
 import { CoreWorker } from '../../runners/client'
 import { reasonOf } from '../../words'
 import { board } from './game'
@@ -16,8 +17,9 @@ export const report = signal<ListReport | undefined>(undefined)
 export const judging = signal(false)
 
 const worker = new CoreWorker()
+const latestJudging = new Latest()
 let timer: number | undefined
-let asked = 0
+let hasJudged = false
 
 function store(): void {
   try {
@@ -29,7 +31,8 @@ function store(): void {
 }
 
 async function judge(plays: boolean): Promise<void> {
-  const mine = ++asked
+  const replaced = latestJudging.begin()
+  hasJudged = true
   let latest: ListReport | undefined
   if (judging.value) worker.abandon()
   if (list.value.trim()) {
@@ -42,14 +45,13 @@ async function judge(plays: boolean): Promise<void> {
       line: undefined,
     }))
   }
-  if (mine !== asked) return
+  if (replaced.aborted) return
   batch(() => {
     judging.value = false
     report.value = latest
     if (latest?.route && plays) board.play({ playList: latest.route })
   })
-  // WebAssembly never gives memory back.
-  if (list.value.length > MOST_STORED) worker.abandon()
+  worker.replaceIfSwollen()
 }
 
 function change(text: string, options: VerifyOptions, delay: number): void {
@@ -81,7 +83,7 @@ export function openList(text: string): void {
 
 /** Brings back the list that this tab had before a reload. The board has its own draft. */
 export function recallList(): void {
-  if (asked > 0 || list.value) return
+  if (hasJudged || list.value) return
   try {
     const [text, options] = JSON.parse(sessionStorage.getItem(STORE) ?? '')
     if (typeof text !== 'string') return

@@ -1,27 +1,28 @@
 // One run of the program: answers first, then the proof and its check.
 import { batch, computed, signal } from '@preact/signals'
-import type { Problem, Progress, RunRequest } from '../../bridge'
-import { abandonWorker, callWorker, checkWorker, withinTime } from '../../runners/client'
+import type { Phase, Problem, Progress, RunRequest } from '../../bridge'
+import { Latest } from '../../latest'
+import { runnerFor } from '../../runners'
+import type { Prover, Runner, Watcher } from '../../runners/runner'
 import { reasonOf } from '../../words'
 import { awaitAnswer, offerAnswer } from './game'
 import { editQuery, notation, override, program } from './source'
-
-/** How long a slice of work may ignore Stop before its worker is ended. */
-const PATIENCE_MILLISECONDS = 700
-/** A browser can end a worker without a word. No slice of work takes this long. */
-const SILENCE_MILLISECONDS = 120_000
+import { neverEnded, noteEnd, noteStart } from './unended'
 
 interface SavedProof {
   name: string
   text: string
 }
 
-interface Run {
+export interface Run {
   request: RunRequest
+  runner: Runner
   /** Set when this proof is checked and nothing is run. */
   proof?: SavedProof
   deliver(route: Uint8Array): void
 }
+
+type Work = (watcher: Watcher) => Promise<void>
 
 /** Whether a step on trust fails the check of a saved proof. */
 export const strict = signal(false)
@@ -32,14 +33,20 @@ export const progress = signal<Progress | undefined>(undefined)
 export const running = signal(false)
 /** Set when the run ended because its worker did. */
 export const interruption = signal<string | undefined>(undefined)
+/** Set when the program was opened and not run, because its last run never ended. */
+export const isHeldBack = signal(false)
 
 /** Whether the text has changed since the answers were found. */
 export const stale = computed(() => hasChanged('program') || hasChanged('query'))
 
+function currentRequest(): RunRequest {
+  return { program: program.value, query: override.value ?? '', notation: notation.value }
+}
+
 function hasChanged(box: 'program' | 'query'): boolean {
   const ran = lastRun.value?.request
-  const isSame = box === 'program' ? ran?.program === program.value : ran?.query === override.value
-  return !isSame || ran?.notation !== notation.value
+  const now = currentRequest()
+  return ran !== undefined && (ran[box] !== now[box] || ran.notation !== now.notation)
 }
 
 export const problems = computed<Problem[]>(() => progress.value?.problems ?? [])
@@ -50,79 +57,127 @@ export function marksIn(box: 'program' | 'query'): Problem[] {
   return hasChanged(box) ? [] : all.filter(({ place }) => place?.box === box)
 }
 
-let stopping = false
+/** Where the latest run's proof is kept. */
+export function prover(): Prover {
+  const found = lastRun.value?.runner.prover
+  if (!found) throw new Error('Programs in this language have no proofs.')
+  return found
+}
+
+const latestWork = new Latest()
+let stopper = new AbortController()
 let underWay = Promise.resolve()
 
-async function drive(run: Run, start: () => Promise<void>): Promise<void> {
-  if (lastRun.value !== run) return
-  stopping = false
-  try {
-    await checkWorker()
-    await start()
-    for (let done = false; !done; ) {
-      const latest = await withinTime(SILENCE_MILLISECONDS, callWorker(stopping ? 'stop' : 'advance'))
-      if (lastRun.value !== run) return
-      progress.value = latest
-      if (latest.route) run.deliver(latest.route)
-      done = latest.phase === 'done'
-      const hasMoves = latest.outcomes.some(({ canPlay }) => canPlay)
-      if (done && !hasMoves && !run.proof) offerAnswer(undefined)
-    }
-  } catch (error) {
-    if (lastRun.value === run) interruption.value = reasonOf(error)
-  }
-  if (lastRun.value === run) running.value = false
-}
-
 export function stop(): void {
-  stopping = true
-  const timer = setTimeout(abandonWorker, PATIENCE_MILLISECONDS, 'Stopped.')
-  void underWay.then(() => clearTimeout(timer))
+  stopper.abort()
 }
 
-function work(run: Run, shown: Progress | undefined, start: () => Promise<void>): void {
-  if (running.value) stop()
+function show(run: Run, latest: Progress): void {
+  progress.value = latest
+  const hasMoves = latest.outcomes.some(({ canPlay }) => canPlay)
+  if (latest.phase === 'done' && !hasMoves && !run.proof) offerAnswer(undefined)
+}
+
+async function watch(run: Run, work: Work, stop: AbortSignal, replaced: AbortSignal): Promise<void> {
+  if (replaced.aborted) return
+  let hasStarted = false
+  const end = (): void => {
+    if (hasStarted) noteEnd(run.request)
+  }
+  // Leaving the page is no crash, so it counts against a program only if its search was seen to go on.
+  const leave = (): void => {
+    if (progress.value?.phase !== 'answering') end()
+  }
+  addEventListener('pagehide', leave)
+  try {
+    await work({
+      stop,
+      onStart() {
+        hasStarted = !run.proof
+        if (hasStarted) noteStart(run.request)
+      },
+      onProgress(latest) {
+        if (!replaced.aborted) show(run, latest)
+      },
+      onRoute(route) {
+        if (!replaced.aborted) run.deliver(route)
+      },
+    })
+    end()
+  } catch (error) {
+    if (stop.aborted) end()
+    if (!replaced.aborted) interruption.value = reasonOf(error)
+  }
+  removeEventListener('pagehide', leave)
+  if (!replaced.aborted) running.value = false
+}
+
+/** Stops what is running, and shows another run in its place, or none. */
+function replaceRun(run: Run | undefined, shown: Progress | undefined): AbortSignal {
+  stop()
+  stopper = new AbortController()
+  const replaced = latestWork.begin()
   batch(() => {
     lastRun.value = run
     round.value++
     progress.value = shown
     interruption.value = undefined
-    running.value = true
+    isHeldBack.value = run === undefined
+    running.value = run !== undefined
   })
-  underWay = underWay.then(() => drive(run, start))
+  return replaced
 }
 
-function currentRequest(): RunRequest {
-  return { program: program.value, query: override.value, notation: notation.value }
+function startWork(run: Run, shown: Progress | undefined, work: Work): void {
+  const replaced = replaceRun(run, shown)
+  const { signal: stopped } = stopper
+  underWay = underWay.then(() => watch(run, work, stopped, replaced))
 }
 
 function begin(deliver: Run['deliver']): void {
   const request = currentRequest()
-  work({ request, deliver }, undefined, () => callWorker('start', request))
+  const runner = runnerFor(request)
+  startWork({ request, runner, deliver }, undefined, (watcher) => runner.run(request, watcher))
 }
 
-function goOn(method: 'searchOn' | 'proveOn', phase: Progress['phase']): void {
-  const [run, shown] = [lastRun.value, progress.value]
+function beginUnasked(deliver: Run['deliver']): void {
+  if (neverEnded(currentRequest())) {
+    replaceRun(undefined, undefined)
+    offerAnswer(undefined)
+  } else {
+    begin(deliver)
+  }
+}
+
+function goOn(phase: Phase, work: (run: Run, watcher: Watcher) => Promise<void>): void {
+  const run = lastRun.value
+  const shown = progress.value
   if (!run || !shown || running.value) return
-  work(run, { ...shown, phase, check: undefined, noProof: undefined }, () => callWorker(method))
+  startWork(run, { ...shown, phase, check: undefined, noProof: undefined }, (watcher) => work(run, watcher))
 }
 
-export const searchOn = (): void => goOn('searchOn', 'answering')
-export const proveOn = (): void => goOn('proveOn', 'proving')
+export const searchOn = (): void => goOn('answering', (run, watcher) => run.runner.searchOn(watcher))
+export const proveOn = (): void => goOn('proving', (_, watcher) => prover().proveOn(watcher))
 
 export function checkSavedProof(proof: SavedProof): void {
-  const [request, isStrict] = [currentRequest(), strict.value]
-  const start = (): Promise<void> => callWorker('checkSaved', request, proof.text, isStrict)
-  work({ request, proof, deliver: offerAnswer }, undefined, start)
+  const request = currentRequest()
+  const isStrict = strict.value
+  const run = { request, runner: runnerFor(request), proof, deliver: offerAnswer }
+  startWork(run, undefined, (watcher) => prover().checkSaved(request, proof.text, isStrict, watcher))
 }
 
-/** Runs the program, and plays its moves. */
+/** Runs the program at the user's word, and plays its moves. */
 export function runAndPlay(): void {
   if (override.value?.trim() === '') editQuery(undefined)
   begin(awaitAnswer())
 }
 
+/** Runs a program that has just been opened, and plays its moves. */
+export function runOpened(): void {
+  beginUnasked(awaitAnswer())
+}
+
 /** Runs the program of a game that is already on the board. */
 export function runInPlace(): void {
-  begin(offerAnswer)
+  beginUnasked(offerAnswer)
 }

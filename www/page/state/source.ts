@@ -2,7 +2,8 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { Texts } from '../../board/core'
 import type { Notation, Outline } from '../../bridge'
-import { callWorker } from '../../runners/client'
+import { Latest } from '../../latest'
+import { runnerFor } from '../../runners'
 import { engineHasArrived } from '../../runners/engine'
 
 const OUTLINE_DELAY_MILLISECONDS = 150
@@ -33,16 +34,16 @@ export const texts = computed<Texts>(() => ({
 }))
 export const shownQuery = computed(() => override.value ?? outline.value?.questions?.[0] ?? '')
 
+const latestOutline = new Latest()
 let outlineTimer: number | undefined
 
 async function refreshOutline(): Promise<void> {
-  const request = { program: program.value, query: undefined, notation: notation.value }
-  const ask = (): Promise<Outline> => callWorker('outline', request)
-  // The second try is for when the worker was replaced meanwhile.
-  const fresh = await ask()
-    .catch(ask)
+  const request = { program: program.value, query: '', notation: notation.value }
+  const replaced = latestOutline.begin()
+  const fresh = await runnerFor(request)
+    .outline(request)
     .catch(() => undefined)
-  if (!fresh || request.program !== program.value) return
+  if (!fresh || replaced.aborted) return
   // A program does not parse halfway through an edit, and the box should not flicker.
   outline.value = { ...fresh, questions: fresh.questions ?? outline.value?.questions }
 }
@@ -71,6 +72,7 @@ export function editProgram(text: string): void {
     program.value = text
     edited.value = true
   })
+  latestOutline.drop()
   clearTimeout(outlineTimer)
   outlineTimer = setTimeout(refreshOutline, OUTLINE_DELAY_MILLISECONDS)
 }

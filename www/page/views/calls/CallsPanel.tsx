@@ -9,13 +9,14 @@ import {
   goToMoment,
   isBeyond,
   making,
+  movesKey,
   refreshCalls,
   snapshot,
   summary,
   trouble,
 } from '../../state/calls'
 import { board, inspect, playing, scene } from '../../state/game'
-import { lastRun, progress, stale } from '../../state/run'
+import { isHeldBack, lastRun, progress, stale } from '../../state/run'
 import { carry, origin, useSpotlight } from '../../state/spotlight'
 import { Prose } from '../Prose'
 import { Stack, Tree } from './Rows'
@@ -82,10 +83,10 @@ function Caveat({ run }: { run: CallSummary }): JSX.Element | null {
 function Moment({ run, shown }: { run: CallSummary; shown: Snapshot }): JSX.Element {
   const { moment, moves, stack, levels } = shown
   const { cursor } = scene.value
-  const isUnderWay = followsBoard.value && moves && moves[0] <= cursor && cursor <= moves[1]
+  const isUnderWay = followsBoard.value && moves && moves.start <= cursor && cursor <= moves.end
   useSpotlight(
     carry,
-    isUnderWay ? inspect((game) => game.carried(BigInt(moves[0]), BigInt(moves[1]))) : undefined,
+    isUnderWay ? inspect((game) => game.carried(BigInt(moves.start), BigInt(moves.end))) : undefined,
   )
   useSpotlight(origin, shown.place)
   const last = run.moments - 1
@@ -126,6 +127,7 @@ function Moment({ run, shown }: { run: CallSummary; shown: Snapshot }): JSX.Elem
 
 function Body(): JSX.Element {
   const [run, shown] = [summary.value, snapshot.value]
+  if (isHeldBack.value) return <p class="remark">The program has not been run. Press Run to see the calls.</p>
   if (lastRun.value?.proof)
     return <p class="remark">A saved proof is checked without a run. Press Run to see the calls.</p>
   if (trouble.value) {
@@ -148,8 +150,8 @@ function Body(): JSX.Element {
 
 export function CallsPanel(): JSX.Element {
   const run = summary.value
-  const isRun = !lastRun.value?.proof
-  useEffect(() => void (isRun && refreshCalls()), [lastRun.value, progress.value?.moves])
+  const isRun = lastRun.value !== undefined && !lastRun.value.proof
+  useEffect(() => void (isRun && refreshCalls()), [lastRun.value, movesKey.value])
   useEffect(followBoard, [scene.value.cursor, followsBoard.value])
   return (
     <section class={`panel calls${run && !run.isLinked ? ' unlinked' : ''}`} aria-label="Calls">

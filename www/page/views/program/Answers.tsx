@@ -1,16 +1,27 @@
 import type { JSX } from 'preact'
-import type { Progress } from '../../../bridge'
+import type { Continuation } from '../../../bridge'
 import { Button } from '../../../widgets/Button'
 import { counted } from '../../../words'
-import { interruption, lastRun, problems, progress, running, searchOn, stale } from '../../state/run'
+import {
+  interruption,
+  isHeldBack,
+  lastRun,
+  problems,
+  progress,
+  runAndPlay,
+  running,
+  searchOn,
+  stale,
+} from '../../state/run'
 import { view } from '../../state/source'
 import { ProblemNote } from './ProblemNote'
 import { Transcript } from './Transcript'
 
-const CONTINUATIONS: Record<NonNullable<Progress['continuation']>, { label: string; hint: string }> = {
-  answers: { label: 'More answers', hint: 'Find the next page of answers, and prove them too' },
-  time: { label: 'Keep going', hint: 'Go on from where the search paused' },
-  memory: { label: 'Keep going', hint: 'Run again with more memory' },
+const CONTINUATIONS: Record<Continuation, { label: string; hint: string }> = {
+  moreAnswers: { label: 'More answers', hint: 'Find the next page of answers, and prove them too' },
+  moreTime: { label: 'Keep going', hint: 'Go on from where the search paused' },
+  moreMemory: { label: 'Keep going', hint: 'Run again with more memory, which a phone may not have' },
+  moreOutput: { label: 'Keep going', hint: 'Run again with the memory to judge all the printed moves' },
 }
 
 function summary(): string {
@@ -23,10 +34,11 @@ function summary(): string {
   }
   const found = counted(answers, 'answer')
   if (running.value && phase === 'answering') return answers > 0 ? `${found}, searching…` : 'searching…'
-  if (answers === 0) return continuation ? 'the search is not over' : ''
-  if (continuation) return `${found} so far`
+  const isOver = continuation === undefined || continuation === 'moreOutput'
+  if (answers === 0) return isOver ? '' : 'the search is not over'
+  if (!isOver) return `${found} so far`
   if (moves === undefined) return found
-  return `${found}, ${answers > 1 ? 'the first ' : ''}with ${counted(moves, 'move')}`
+  return `${found}, ${answers > 1 ? 'the first ' : ''}with ${counted(moves.count, 'move')}`
 }
 
 /** Whether a program that could be read ran away, broke off or found nothing. */
@@ -69,6 +81,12 @@ export function Answers(): JSX.Element {
       </div>
       {latest && latest.transcript.length > 0 && <Transcript progress={latest} />}
       <div id="problems" aria-live="polite">
+        {isHeldBack.value && (
+          <p class="remark">
+            This program was not run, because its last run never ended: it may loop for ever, or need more
+            memory than this device has. <Button look="link" label="Run it anyway" onPress={runAndPlay} />
+          </p>
+        )}
         {latest?.isStopped && <p class="remark">Stopped before the search was over.</p>}
         {interruption.value && (
           <p class="remark">{interruption.value} Your text is intact: press Run to try again.</p>

@@ -9,9 +9,13 @@ import { PrintedLines } from './PrintedLines'
 /** A reader this close to the end is following the output. */
 const NEAR_END_PIXELS = 24
 
-function Printed({ entry: { omitted, text }, earlier }: { entry: Entry; earlier: Entry[] }): JSX.Element {
-  const isUnbroken = omitted === 0 && earlier.every((entry) => entry.omitted === 0)
-  const before = (): string => earlier.map((entry) => (entry.isAnswer ? '' : entry.text)).join('')
+const omittedBefore = (entry: Entry): number => (entry.kind === 'tail' ? entry.omitted : 0)
+
+function Printed({ entry, earlier }: { entry: Entry; earlier: Entry[] }): JSX.Element {
+  const { text } = entry
+  const omitted = omittedBefore(entry)
+  const isUnbroken = omitted === 0 && earlier.every((entry) => omittedBefore(entry) === 0)
+  const before = (): string => earlier.map((entry) => (entry.kind === 'answer' ? '' : entry.text)).join('')
   return (
     <li class="output">
       {omitted > 0 && <p class="caption">… {numeral(omitted)} bytes of output are left out here …</p>}
@@ -22,7 +26,7 @@ function Printed({ entry: { omitted, text }, earlier }: { entry: Entry; earlier:
 
 /** The outcome of each entry of the transcript that has one. */
 function outcomesByEntry({ transcript, outcomes }: Progress): Map<number | undefined, Outcome> {
-  const places = transcript.flatMap(({ isAnswer }, place) => (isAnswer ? [place] : []))
+  const places = transcript.flatMap(({ kind }, place) => (kind === 'answer' ? [place] : []))
   const placeOf = ({ answer }: Outcome): number | undefined =>
     answer === undefined ? undefined : places[answer]
   return new Map(outcomes.map((outcome) => [placeOf(outcome), outcome]))
@@ -70,7 +74,7 @@ export function Transcript({ progress }: { progress: Progress }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol class="answer-list" tabIndex={0} ref={list} onScroll={(event) => follow(event.currentTarget)}>
         {transcript.map((entry, index) =>
-          entry.isAnswer ? (
+          entry.kind === 'answer' ? (
             <Answer key={index} text={entry.text} outcome={outcomes?.get(index)} />
           ) : (
             <Printed key={index} entry={entry} earlier={transcript.slice(0, index)} />

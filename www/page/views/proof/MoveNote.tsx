@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
-import { callWorker } from '../../../runners/client'
 import { Button } from '../../../widgets/Button'
 import { numeral } from '../../../words'
 import { board, inspect, scene } from '../../state/game'
-import { progress } from '../../state/run'
+import { progress, prover } from '../../state/run'
 import { carry, origin, stretch, useSpotlight } from '../../state/spotlight'
 import { Checkbox } from '../Checkbox'
 import { useFetched } from './fetched'
@@ -14,7 +13,7 @@ export function MoveNote(): JSX.Element | null {
   const { cursor, source } = scene.value
   const move = source === 'program' ? Number(cursor) : 0
   const { value } = useFetched(
-    async () => ({ move, found: await callWorker('maker', Math.max(0, move - 1)) }),
+    async () => ({ move, found: await prover().maker(Math.max(0, move - 1)) }),
     move,
   )
   const found = move > 0 && value?.move ? value.found : undefined

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { ProofStep } from '../../../bridge'
-import { callWorker } from '../../../runners/client'
 import { Button } from '../../../widgets/Button'
 import { Icon } from '../../../widgets/Icon'
 import { counted, numeral, sentence } from '../../../words'
-import { progress } from '../../state/run'
+import { progress, prover } from '../../state/run'
 import { useFetched } from './fetched'
 import { chooseStep, holdsMove, isFollowing, maker } from './link'
 import { StepMoves } from './StepMoves'
@@ -28,13 +27,13 @@ interface StepProps {
   depth: number
   /** Its place in the unfolded proof, unless it is part of a listing. */
   path: number[] | undefined
-  moves: Uint32Array | undefined
   startsOpen: boolean
   /** Changes each time that the user asks for this step. */
   call?: object
 }
 
-function Step({ step, depth, path, moves, startsOpen, call }: StepProps): JSX.Element {
+function Step({ step, depth, path, startsOpen, call }: StepProps): JSX.Element {
+  const { index, statement, isCode, reason, bindings, uses, faults, moves } = step
   const [isUnfolded, setOpen] = useState(startsOpen)
   const holds = path !== undefined && holdsMove(path)
   const isMaker = holds && path.length === maker.value?.path.length
@@ -44,7 +43,7 @@ function Step({ step, depth, path, moves, startsOpen, call }: StepProps): JSX.El
   const toggle = (): void => {
     setOpen(!open)
     if (open && holds) isFollowing.value = false
-    if (!open && path && moves?.length) chooseStep(path, moves)
+    if (!open && path && moves) chooseStep(path, moves)
   }
   const row = useRef<HTMLLIElement>(null)
   useEffect(() => {
@@ -53,7 +52,6 @@ function Step({ step, depth, path, moves, startsOpen, call }: StepProps): JSX.El
     row.current?.focus({ preventScroll: true })
     row.current?.scrollIntoView({ block: 'center' })
   }, [call])
-  const { index, statement, isCode, reason, bindings, uses, faults } = step
   const isFailed = progress.value?.check?.verdict === 'failed'
   const foldable = bindings.length + uses.length > 0
   const line = (
@@ -84,9 +82,7 @@ function Step({ step, depth, path, moves, startsOpen, call }: StepProps): JSX.El
       ) : (
         <p class="step">{line}</p>
       )}
-      {path && moves && moves.length > 0 && (
-        <StepMoves path={path} moves={moves} isMarked={isMarked} isMaker={isMaker} />
-      )}
+      {path && moves && <StepMoves path={path} moves={moves} isMarked={isMarked} isMaker={isMaker} />}
       {faults.map((fault) => (
         <p key={fault} class="fault">
           {sentence(fault)}
@@ -125,19 +121,18 @@ export function StepList({ indices, depth, path, listing }: Props): JSX.Element 
   const followed = path && isFollowing.value && holdsMove(path) ? maker.value?.path[path.length] : undefined
   const shown = Math.max(asked, (followed ?? 0) + 1)
   const { value: steps = [], error } = useFetched(
-    () => callWorker('steps', indices.slice(0, shown), path),
+    async () => prover().steps(indices.slice(0, shown), path),
     shown,
   )
   if (error) return <p class="remark">{error}</p>
   return (
     <ol class="steps">
-      {steps.map(({ step, moves }, place) => (
+      {steps.map((step, place) => (
         <Step
           key={place}
           step={step}
           depth={depth}
           path={path && [...path, place]}
-          moves={moves}
           call={listing?.target?.index === step.index ? listing.target : undefined}
           startsOpen={!listing && place === 0 && (depth === 0 || (depth === 1 && steps.length === 1))}
         />

@@ -4,12 +4,11 @@ import { Icon } from '../../../widgets/Icon'
 import { numeral } from '../../../words'
 import { scene } from '../../state/game'
 import { stretch } from '../../state/spotlight'
-import { chooseStep, isFollowing } from './link'
+import { chooseStep, isFollowing, type MoveRange } from './link'
 
 interface Props {
   path: number[]
-  /** How many moves are made before the step's, and after them. */
-  moves: Uint32Array
+  moves: MoveRange
   isMarked: boolean
   /** Whether the step makes the latest move itself. */
   isMaker: boolean
@@ -23,7 +22,7 @@ export function StepMoves({ path, moves, isMarked, isMaker }: Props): JSX.Elemen
     for (const part of [line.current, line.current?.previousElementSibling])
       part?.scrollIntoView({ block: 'nearest' })
   }, [isSought])
-  const [from = 0, to = 0] = moves
+  const { start: from, end: to } = moves
   const label = to - from === 1 ? `move ${numeral(to)}` : `moves ${numeral(from + 1)} to ${numeral(to)}`
   return (
     <p class="step-moves" ref={line}>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
+import { Latest } from '../../../latest'
 import { reasonOf, sentence } from '../../../words'
 
 interface Fetched<Value> {
@@ -6,18 +7,17 @@ interface Fetched<Value> {
   error?: string
 }
 
-/** Asks the worker for a part of the proof, and again whenever `key` changes. */
+/** Asks the runner for a part of the proof, and again whenever `key` changes. */
 export function useFetched<Value>(ask: () => Promise<Value>, key: unknown): Fetched<Value> {
   const [fetched, setFetched] = useState<Fetched<Value>>({})
+  const [latest] = useState(() => new Latest())
   useEffect(() => {
-    let wanted = true
+    const replaced = latest.begin()
     ask().then(
-      (value) => wanted && setFetched({ value }),
-      (error) => wanted && setFetched({ error: sentence(reasonOf(error)) }),
+      (value) => !replaced.aborted && setFetched({ value }),
+      (error) => !replaced.aborted && setFetched({ error: sentence(reasonOf(error)) }),
     )
-    return () => {
-      wanted = false
-    }
+    return () => latest.drop()
   }, [key])
   return fetched
 }

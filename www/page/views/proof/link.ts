@@ -1,8 +1,11 @@
 // Ties the proof's steps to the board. One step can stand for several moves, so a step is named by its path:
 // the place of its claim, then its place among the uses of each step on the way.
 import { signal } from '@preact/signals'
-import type { Maker } from '../../../bridge'
+import type { Maker, ProofStep } from '../../../bridge'
 import { playStretch } from '../../state/spotlight'
+
+/** How many moves are made before a step's, and after them. */
+export type MoveRange = NonNullable<ProofStep['moves']>
 
 /** The step that makes the latest move. */
 export const maker = signal<Maker | undefined>(undefined)
@@ -14,6 +17,6 @@ export function holdsMove(path: number[]): boolean {
   return way !== undefined && path.every((place, depth) => place === way[depth])
 }
 
-export function chooseStep(path: number[], [from = 0, to = 0]: Uint32Array): void {
-  playStretch({ from: BigInt(from), to: BigInt(to), owner: path.join() })
+export function chooseStep(path: number[], { start, end }: MoveRange): void {
+  playStretch({ from: BigInt(start), to: BigInt(end), owner: path.join() })
 }

@@ -1,72 +1,58 @@
+//! What the page says of a check.
+
 use serde::Serialize;
-use tsify::Tsify;
 
-use crate::logic::{Condition, Failure, Obligation, Report, Sentence, Tally};
-use crate::runs::{gist, obligation_text};
+use super::gist::gist;
+use super::obligation::obligation_text;
+use crate::logic::{Condition, Failure, Obligation, Report, Tally};
 
-const TERM_BYTES: usize = 48;
 const MOST_FINDINGS: usize = 20;
 
-#[derive(Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Check {
-    #[tsify(type = r#""checked" | "checked_with_obligations" | "failed""#)]
-    verdict: &'static str,
-    steps: usize,
-    verified: usize,
-    recomputed: usize,
-    composed: usize,
-    trusted: usize,
-    conditions: Vec<CheckedCondition>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""checked" | "checked_with_obligations" | "failed""#))]
+    pub verdict: &'static str,
+    pub steps: usize,
+    pub verified: usize,
+    pub recomputed: usize,
+    pub composed: usize,
+    pub trusted: usize,
+    pub conditions: Vec<CheckedCondition>,
     /// The first failures, or if there are none, the first obligations.
-    findings: Vec<Finding>,
-    unlisted: usize,
+    pub findings: Vec<Finding>,
+    pub unlisted: usize,
     /// What the claims had to answer.
-    questions: Vec<String>,
+    pub questions: Vec<String>,
     /// The steps of the answers.
-    claims: Vec<usize>,
-    #[serde(rename = "claimCount")]
-    claim_count: usize,
+    pub claims: Vec<usize>,
+    pub claim_count: usize,
 }
 
 /// A sentence, with code between backticks, and the step that it is about.
-#[derive(Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Finding {
-    text: String,
-    step: Option<usize>,
+    pub text: String,
+    pub step: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CheckedCondition {
-    id: &'static str,
-    name: String,
-    meaning: &'static str,
-    count: usize,
-    failed: usize,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ProofStep {
-    index: usize,
-    statement: String,
-    is_code: bool,
-    reason: String,
-    bindings: Vec<Binding>,
-    uses: Vec<usize>,
-    faults: Vec<String>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Binding {
-    name: String,
-    value: String,
+    pub id: &'static str,
+    pub name: String,
+    pub meaning: &'static str,
+    pub count: usize,
+    pub failed: usize,
 }
 
 fn name_of(condition: Condition) -> String {
     condition.name().replace('_', "-")
 }
 
-fn fault(failure: &Failure) -> String {
+pub(super) fn fault(failure: &Failure) -> String {
     format!("{} ({}) fails: {}", failure.condition.id(), name_of(failure.condition), failure.detail)
 }
 
@@ -88,7 +74,7 @@ impl Finding {
 }
 
 impl Check {
-    pub fn of(report: &Report) -> Check {
+    pub(in crate::runs) fn of(report: &Report) -> Check {
         let Tally { steps, verified, recomputed, composed, trusted, claims, .. } = report.tally();
         let conditions = Condition::all().map(|condition| CheckedCondition {
             id: condition.id(),
@@ -125,22 +111,5 @@ impl Check {
             claim_count: claims,
             claims: report.claims().iter().filter_map(|&claim| report.step_for(claim)).collect(),
         }
-    }
-}
-
-impl ProofStep {
-    pub fn of(report: &Report, index: usize) -> Option<ProofStep> {
-        let (step, Sentence { statement, is_code, reason }) =
-            (report.step(index)?, report.sentence(index, TERM_BYTES)?);
-        let binding = |(name, value)| Binding { name, value: gist(report, value) };
-        Some(ProofStep {
-            index,
-            statement: if is_code { gist(report, step.goal) } else { statement },
-            is_code,
-            reason,
-            bindings: step.bindings.into_iter().map(binding).collect(),
-            uses: step.uses.iter().filter_map(|&(_, index)| index).collect(),
-            faults: report.failures().iter().filter(|it| it.step == Some(index)).map(fault).collect(),
-        })
     }
 }

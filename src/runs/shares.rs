@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::derivation::{Derivation, Kind, lists_in, moves_of, prints};
+use super::derivation::{Derivation, Kind, moves_of, prints};
+use super::lists::{fingerprint, lists_in};
 use crate::logic::Term;
 
 /// Deeper goals are not told apart, so that a walk down a very long list stays quick.
@@ -38,6 +39,13 @@ struct Share {
     parts: Option<Range<usize>>,
 }
 
+/// A goal's moves, and the goals under it that hold some of them.
+pub(super) struct Holding {
+    pub node: usize,
+    pub moves: Range<usize>,
+    pub parts: Vec<(usize, Range<usize>)>,
+}
+
 pub(super) struct Shares {
     evidence: Evidence,
     /// The first stands above the roots, and holds every move.
@@ -45,11 +53,10 @@ pub(super) struct Shares {
 }
 
 impl Shares {
-    /// For `count` moves that are listed in one of the roots' goals.
-    pub fn of_listed(tree: &dyn Derivation, roots: &[usize], count: usize) -> Option<Shares> {
+    /// For the list of `count` moves with this fingerprint, in one of the roots' goals.
+    pub fn of_listed(tree: &dyn Derivation, roots: &[usize], count: usize, list: u32) -> Option<Shares> {
         let mut lists = roots.iter().flat_map(|&root| lists_in(tree.terms(), tree.goal(root)));
-        // A list of disks may be as long as the list of moves, but a move has parts.
-        let moves = lists.find(|items| items.len() == count && !tree.terms().args(items[0]).is_empty())?;
+        let moves = lists.find(|items| items.len() == count && fingerprint(tree.terms(), items) == list)?;
         let known = moves.iter().copied().collect();
         let mut shares = Shares::above(Evidence::Listed { moves, known }, count);
         shares.split(tree, 0, roots);
@@ -86,11 +93,19 @@ impl Shares {
         Some((path, self.shares[*holders.last()?].member.node))
     }
 
-    /// The last goal that the maker of a move calls before it makes that move.
-    pub fn goal_before(&mut self, tree: &dyn Derivation, index: usize) -> Option<usize> {
-        let maker = *self.holders(tree, index).last()?;
-        let part = self.parts(tree, maker).find(|&part| self.shares[part].moves.end == index)?;
-        Some(self.shares[part].member.node)
+    /// Every goal that holds moves, each before the goals under it. Only for a tree that shares no nodes,
+    /// since one that does can unfold beyond any bound.
+    pub fn holdings(mut self, tree: &dyn Derivation) -> Vec<Holding> {
+        let mut holdings = Vec::new();
+        let mut pending: Vec<(usize, usize)> = self.parts(tree, 0).map(|part| (part, 1)).collect();
+        while let Some((at, depth)) = pending.pop() {
+            let parts = if depth < DEEPEST { self.parts(tree, at) } else { 0..0 };
+            pending.extend(parts.clone().map(|part| (part, depth + 1)));
+            let of_share = |share: &Share| (share.member.node, share.moves.clone());
+            let (node, moves) = of_share(&self.shares[at]);
+            holdings.push(Holding { node, moves, parts: self.shares[parts].iter().map(of_share).collect() });
+        }
+        holdings
     }
 
     /// The shares that hold a move, outermost first.
@@ -111,7 +126,8 @@ impl Shares {
                 let moves = inside.map(|part| self.shares[part].moves.clone());
                 return moves.reduce(|one, other| one.start.min(other.start)..one.end.max(other.end));
             };
-            (path, at) = (&path[way(&part).len()..], part);
+            path = &path[way(&part).len()..];
+            at = part;
         }
         path.is_empty().then(|| self.shares[at].moves.clone())
     }
@@ -200,10 +216,12 @@ fn count_prints(
     for (place, &node) in children.iter().enumerate() {
         let (start, weight) = (total, weights.get(&node).copied().unwrap_or(0));
         if weight > 0 {
-            (total, is_printing) = (total.saturating_add(weight), false);
+            total = total.saturating_add(weight);
+            is_printing = false;
             found.push((Member { path: vec![place], node }, start..total));
         } else if !is_printing && tree.kind(node) != Kind::Own && prints(tree.terms(), tree.goal(node)) {
-            (total, is_printing) = (total.saturating_add(1), true);
+            total = total.saturating_add(1);
+            is_printing = true;
         }
     }
     (found, total)

@@ -2,7 +2,7 @@ use super::gist::gist;
 use crate::logic::{Obligation, Report};
 
 /// What an obligation takes on trust, as a clause with code between backticks.
-pub fn obligation_text(report: &Report, &Obligation { kind, term, .. }: &Obligation) -> String {
+pub(super) fn obligation_text(report: &Report, &Obligation { kind, term, .. }: &Obligation) -> String {
     let subject = gist(report, term);
     match (kind, report.terms().call(term)) {
         (_, Some(("gives", &[met, solution]))) => {

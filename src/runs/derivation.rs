@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::lists::lists_in;
 use crate::logic::{Term, Terms};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,19 +20,6 @@ pub(super) trait Derivation {
     fn goal(&self, node: usize) -> Term;
     fn kind(&self, node: usize) -> Kind;
     fn children(&self, node: usize) -> Vec<usize>;
-}
-
-/// The items of each list in a goal that has any, leaving out lists inside lists.
-pub(super) fn lists_in(terms: &Terms, goal: Term) -> Vec<Vec<Term>> {
-    let (mut lists, mut pending, mut seen) = (Vec::new(), vec![goal], FxHashSet::default());
-    while let Some(term) = pending.pop() {
-        match terms.items_and_tail(term).0 {
-            items if !items.is_empty() => lists.push(items),
-            _ if seen.insert(term) => pending.extend(terms.args(term).iter().rev()),
-            _ => {}
-        }
-    }
-    lists
 }
 
 /// The moves that a goal accounts for: its one list of them, or what one list adds to another, as with an

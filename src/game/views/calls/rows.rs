@@ -1,15 +1,18 @@
 //! The tree of calls as rows, at one moment of the run.
 
-use super::tree::Tree;
-use crate::game::views::step_number;
-use crate::logic::{Journal, Port, Term};
+use serde::Serialize;
+
+use crate::game::trace::{Event, Trace};
+use crate::game::views::numbering::step_number;
 
 /// The calls that are shown on each side of the one under way.
 const NEIGHBOURS: usize = 12;
 const MOST_PRINTED_CHARS: usize = 80;
 const LONGEST_NUMBER: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum CallState {
     NotYet,
     Running,
@@ -22,7 +25,8 @@ pub enum CallState {
     Error,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CallRow {
     /// Such as `1a`. Only the end of a long one is kept.
     pub number: String,
@@ -38,7 +42,8 @@ pub struct CallRow {
 }
 
 /// Some of the calls that one caller makes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CallLevel {
     pub rows: Vec<CallRow>,
     /// The row on the way to the moment's call. The next level belongs to it.
@@ -48,44 +53,45 @@ pub struct CallLevel {
 }
 
 /// The tree as it stands at one moment.
-pub(super) struct Moment<'a> {
-    tree: &'a Tree,
+pub(super) struct Rows<'a> {
+    trace: &'a Trace,
+    callees: &'a [Vec<usize>],
     path: &'a [usize],
     /// The number of each call on the path, after an empty one for the question.
     numbers: Vec<String>,
-    states: Vec<(CallState, Term)>,
+    states: Vec<(CallState, &'a str)>,
     /// Calls that come after the next answer are no part of the search for it.
     horizon: usize,
 }
 
-impl<'a> Moment<'a> {
-    pub(super) fn new(tree: &'a Tree, moment: usize, path: &'a [usize]) -> Self {
-        let Journal { calls, entries, .. } = tree.replay.journal();
-        let mut states: Vec<_> = calls.iter().map(|call| (CallState::NotYet, call.goal)).collect();
-        for entry in &entries[..=moment] {
-            let state = match (entry.port, states[entry.call].0) {
-                (Port::Call, _) => CallState::Running,
-                (Port::Redo, _) => CallState::Retrying,
-                (Port::Exit | Port::Answer, _) => CallState::Succeeded,
-                (Port::Fail, CallState::Retrying) => CallState::Exhausted,
-                (Port::Fail, _) => CallState::Failed,
-                (Port::Error, _) => CallState::Error,
+impl<'a> Rows<'a> {
+    pub(super) fn new(trace: &'a Trace, callees: &'a [Vec<usize>], now: usize, path: &'a [usize]) -> Self {
+        let Trace { calls, moments, .. } = trace;
+        let mut states: Vec<_> = calls.iter().map(|call| (CallState::NotYet, call.text.as_str())).collect();
+        for moment in &moments[..=now] {
+            let state = match (moment.event, states[moment.call].0) {
+                (Event::Call, _) => CallState::Running,
+                (Event::Retry, _) => CallState::Retrying,
+                (Event::Return | Event::Answer, _) => CallState::Succeeded,
+                (Event::Fail, CallState::Retrying) => CallState::Exhausted,
+                (Event::Fail, _) => CallState::Failed,
+                (Event::Error, _) => CallState::Error,
             };
-            states[entry.call] = (state, entry.goal);
+            states[moment.call] = (state, &moment.text);
         }
         let horizon =
-            (moment..entries.len()).find(|&at| entries[at].port == Port::Answer).unwrap_or(entries.len());
-        let mut view = Moment { tree, path, numbers: vec![String::new()], states, horizon };
+            (now..moments.len()).find(|&at| moments[at].event == Event::Answer).unwrap_or(moments.len());
+        let mut rows = Rows { trace, callees, path, numbers: vec![String::new()], states, horizon };
         for (depth, &call) in path.iter().enumerate() {
-            view.numbers.push(view.number(depth, call));
+            rows.numbers.push(rows.number(depth, call));
         }
-        view
+        rows
     }
 
     fn siblings(&self, depth: usize) -> &[usize] {
-        let caller = depth.checked_sub(1).map_or(self.states.len(), |above| self.path[above]);
-        let (calls, children) = (&self.tree.replay.journal().calls, &self.tree.children[caller]);
-        &children[..children.partition_point(|&child| calls[child].entry <= self.horizon)]
+        let caller = depth.checked_sub(1).map_or(self.trace.calls.len(), |above| self.path[above]);
+        let callees = &self.callees[caller];
+        &callees[..callees.partition_point(|&call| self.trace.calls[call].first_moment <= self.horizon)]
     }
 
     fn number(&self, depth: usize, call: usize) -> String {
@@ -110,17 +116,22 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn row(&self, depth: usize, call: usize) -> CallRow {
-        let (journal, (state, goal)) = (self.tree.replay.journal(), self.states[call]);
-        let moment = journal.calls[call].entry;
-        let printed = journal.output.get(self.tree.printed_before(call)..journal.entries[moment].printed);
-        let printed = printed.filter(|_| state != CallState::NotYet).unwrap_or_default();
+        let (state, text) = self.states[call];
+        let moment = self.trace.calls[call].first_moment;
+        let printed = if state == CallState::NotYet { "" } else { self.printed_at(moment) };
         CallRow {
             number: self.number(depth, call),
-            goal: self.tree.replay.text(goal),
+            goal: text.to_owned(),
             state,
             moment,
             depth: depth + 1,
             printed: printed.trim().chars().take(MOST_PRINTED_CHARS).collect(),
         }
+    }
+
+    fn printed_at(&self, moment: usize) -> &str {
+        let Trace { moments, output, .. } = self.trace;
+        let start = moment.checked_sub(1).map_or(0, |before| moments[before].printed);
+        output.get(start..moments[moment].printed).unwrap_or_default()
     }
 }
