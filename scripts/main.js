@@ -3,7 +3,9 @@
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { needChromium } from './chromium.js'
+import { findFirefox, firefoxAdvice } from './firefox.js'
 import { fuzz } from './fuzz.js'
+import { writePackageNotices } from './notices.js'
 import { needCargoTool, needNode, needPackages, wasmTarget } from './setup.js'
 import { root, run, say, TaskError, tool } from './shell.js'
 import { buildPackage } from './wasm.js'
@@ -11,9 +13,24 @@ import { buildPackage } from './wasm.js'
 const [task = '', ...flags] = process.argv.slice(2)
 const profile = task === 'dev' || flags.includes('--quick') ? 'quick' : 'release'
 
-function build() {
+function makePackage() {
   buildPackage(profile)
+  writePackageNotices()
+}
+
+function build() {
+  makePackage()
   run([...tool('vite'), 'build'])
+}
+
+/**
+ * @param {string} suite A folder of tests/.
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function testInNode(suite, env) {
+  const folder = join('tests', suite)
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'))
+  run([process.execPath, '--test', ...files.map((name) => join(folder, name))], env)
 }
 
 /** Without PORT, Vite takes its usual port or the next free one. */
@@ -42,13 +59,13 @@ async function serve(listen) {
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
-  wasm: () => buildPackage(profile),
+  wasm: makePackage,
 
   // npm runs this before it packs the package or installs it from Git, but also after a plain `npm ci`.
   prepare() {
     const { npm_command: command = '', npm_config_local_prefix: project = '' } = process.env
     const isOwnInstall = ['ci', 'install'].includes(command) && resolve(project) === resolve(root)
-    if (!isOwnInstall) buildPackage(profile)
+    if (!isOwnInstall) makePackage()
   },
 
   build,
@@ -70,10 +87,11 @@ const tasks = {
   async test() {
     build()
     run(['cargo', 'test'])
-    const folder = join('tests', 'package')
-    const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'))
-    run([process.execPath, '--test', ...files.map((name) => join(folder, name))])
+    testInNode('package')
     run([...tool('@playwright/test', 'playwright'), 'test'], { CHROMIUM: await needChromium() })
+    const firefox = findFirefox()
+    if (firefox) testInNode('firefox', { FIREFOX: firefox })
+    else say(`\nThe tests in Firefox were not run, as none was found. ${firefoxAdvice}`)
   },
 
   lint() {
@@ -84,6 +102,8 @@ const tasks = {
     run(['cargo', 'fmt', '--all', '--check'])
     run(['cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '--deny', 'warnings'])
     run(['cargo', 'clippy', '--locked', '--lib', '--target', wasmTarget, '--', '--deny', 'warnings'])
+    const board = ['--lib', '--no-default-features', '--target', wasmTarget]
+    run(['cargo', 'clippy', '--locked', ...board, '--', '--deny', 'warnings'])
     run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings'])
     for (const project of ['.', 'www/offline', 'js', 'scripts']) {
       run([...tool('typescript', 'tsc'), '--noEmit', '--project', project])

@@ -144,13 +144,25 @@ fn formulas_for_tall_towers_continue_the_plans() {
     assert!(count(&spec("cyclic", 4, 65, "A", "B")).is_err());
 }
 
+// A test for each rule, so that they share the cores.
 #[test]
-fn each_planned_move_shortens_the_plan() {
+fn each_planned_classic_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("classic");
+}
+
+#[test]
+fn each_planned_adjacent_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("adjacent");
+}
+
+#[test]
+fn each_planned_cyclic_move_shortens_the_plan() {
+    each_planned_move_shortens_the_plan("cyclic");
+}
+
+fn each_planned_move_shortens_the_plan(rule: &str) {
     let mut rng = Rng::with_seed(44);
-    for (rule, pegs, disks) in RULES
-        .into_iter()
-        .flat_map(|rule| (4..=8).flat_map(move |pegs| [6, 14, 64].map(|disks| (rule, pegs, disks))))
-    {
+    for (pegs, disks) in (4..=8).flat_map(|pegs| [6, 14, 64].map(|disks| (pegs, disks))) {
         for to in [scattered(&mut rng, pegs, disks), "B".repeat(disks)] {
             let whole = puzzle(rule, pegs, &scattered(&mut rng, pegs, disks), &to);
             let plan = solve_at_once(&whole).plan;
@@ -160,7 +172,8 @@ fn each_planned_move_shortens_the_plan() {
                 let from = |position| {
                     solve_at_once(&Puzzle::new(whole.board(), position, whole.goal()).unwrap()).hint()
                 };
-                let (hint, step) = (from(here), from(here).next_move.unwrap());
+                let hint = from(here);
+                let step = hint.next_move.unwrap();
                 assert_eq!(whole.board().try_move(&here, step.from, step.to), Ok(step));
                 let is_placed = whole
                     .goal()
@@ -173,6 +186,16 @@ fn each_planned_move_shortens_the_plan() {
             }
         }
     }
+}
+
+/// The cheapest route from here could pass through the start's own shape, turned.
+#[test]
+fn a_cyclic_plan_leans_on_nothing_that_its_first_move_takes_away() {
+    let whole = puzzle("cyclic", 6, "EFDCBEDBCEABBB", "B");
+    let hint = solve_at_once(&whole).hint();
+    let rest =
+        Puzzle::new(whole.board(), whole.start().after(hint.next_move.unwrap()), whole.goal()).unwrap();
+    assert!(solve_at_once(&rest).plan.total() < hint.remaining);
 }
 
 #[test]
@@ -240,7 +263,7 @@ fn a_search_in_little_memory_finds_the_same_route_or_ends_with_a_bound() {
     let tower = spec("cyclic", 4, 10, "A", "C").build().unwrap();
     assert_eq!(searched(&tower, 1 << 20), 1052);
     for (puzzle, shortest) in
-        [(spec("adjacent", 4, 16, "A", "D"), 1560), (spec("classic", 5, 20, "A", "E"), 111)]
+        [(spec("adjacent", 4, 16, "A", "D"), 1560), (spec("classic", 5, 22, "A", "E"), 143)]
     {
         let mut search = Search::new(&puzzle.build().unwrap(), 1 << 19);
         assert!(search.run(|_| true).is_err() && matches!(search.advance(), Progress::OutOfMemory));

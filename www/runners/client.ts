@@ -1,4 +1,6 @@
 // The page's end of a worker. One that dies is replaced on the next call.
+import { reasonOf } from '../words'
+import { engineModule } from './engine'
 import type { Methods, Reply, Request } from './main'
 
 interface Waiting {
@@ -7,18 +9,17 @@ interface Waiting {
 }
 
 const PING_MILLISECONDS = 1500
+/** Memory is never given back, and what one task leaves in pieces the next may be unable to use. */
+const SWOLLEN_BYTES = 48 << 20
 const DIED = 'The engine stopped unexpectedly.'
-
-let core: WebAssembly.Module | undefined
-
-export function provideCore(compiled: WebAssembly.Module): void {
-  core = compiled
-}
 
 /** A thread with its own instance of the core. It starts when it is first called. */
 export class CoreWorker {
   #worker: Worker | undefined
+  /** Settles once the worker has been handed the engine. */
+  #handOver = Promise.resolve()
   #hasReplied = false
+  #bytes = 0
   #lastId = 0
   readonly #waiting = new Map<number, Waiting>()
 
@@ -30,7 +31,8 @@ export class CoreWorker {
       this.#worker ??= this.#spawn()
       const id = ++this.#lastId
       this.#waiting.set(id, { resolve, reject })
-      this.#worker.postMessage({ id, method, values } satisfies Request)
+      const worker = this.#worker
+      void this.#handOver.then(() => worker.postMessage({ id, method, values } satisfies Request))
     })
 
   /** Ends the thread, which frees its memory, and fails every call that waits for it. */
@@ -38,8 +40,14 @@ export class CoreWorker {
     this.#worker?.terminate()
     this.#worker = undefined
     this.#hasReplied = false
+    this.#bytes = 0
     for (const { reject } of this.#waiting.values()) reject(new Error(reason))
     this.#waiting.clear()
+  }
+
+  /** For when nothing that the thread keeps is needed any more. */
+  readonly replaceIfSwollen = (): void => {
+    if (this.#bytes > SWOLLEN_BYTES) this.abandon()
   }
 
   /** A browser can end an idle worker without a word, so one that no longer replies is given up. */
@@ -55,6 +63,7 @@ export class CoreWorker {
 
   #receive(reply: Reply): void {
     this.#hasReplied = true
+    if ('bytes' in reply) this.#bytes = reply.bytes
     if ('value' in reply) this.#waiting.get(reply.id)?.resolve(reply.value)
     else if (reply.fatal) this.abandon(`The engine stopped unexpectedly (${reply.error}).`)
     else this.#waiting.get(reply.id)?.reject(new Error(reply.error))
@@ -65,15 +74,12 @@ export class CoreWorker {
     const fresh = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' })
     fresh.addEventListener('message', ({ data }) => this.#worker === fresh && this.#receive(data))
     fresh.addEventListener('error', () => this.#worker === fresh && this.abandon())
-    fresh.postMessage({ id: ++this.#lastId, method: 'load', values: [core] } satisfies Request)
+    this.#handOver = engineModule().then(
+      (core) => fresh.postMessage({ id: ++this.#lastId, method: 'load', values: [core] } satisfies Request),
+      (error) => {
+        if (this.#worker === fresh) this.abandon(`The engine could not be fetched (${reasonOf(error)}).`)
+      },
+    )
     return fresh
   }
 }
-
-/** The worker that runs programs and keeps their proofs. */
-export const {
-  call: callWorker,
-  abandon: abandonWorker,
-  check: checkWorker,
-  within: withinTime,
-} = new CoreWorker()

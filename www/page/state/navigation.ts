@@ -2,11 +2,11 @@
 import type { Notation } from '../../bridge'
 import { type Draft, readTabDraft, shelf, type TabDraft } from './drafts'
 import { examples, findExample, openingProgram } from './examples'
-import { restoreGame, showHints } from './game'
+import { board } from './game'
 import { notice, tryOrTell } from './notice'
 import { unpack } from './packing'
 import { restartAfterTraps } from './restart'
-import { runAndPlay, runInPlace } from './run'
+import { runInPlace, runOpened } from './run'
 import { saveDraft, saveOver, setAddress, startSaving } from './saving'
 import { challenge, edited, openTexts, program } from './source'
 
@@ -25,7 +25,7 @@ function loadFragment(fragment: string): void {
   const fields = new URLSearchParams(fragment.slice(1))
   const [name, saved] = [fields.get('example'), fields.get('state')]
   if (name === null) {
-    openTexts(restoreGame(saved ?? ''), false)
+    openTexts(board.restore(saved ?? ''), false)
     saveOver(undefined)
     runInPlace()
     return
@@ -36,7 +36,7 @@ function loadFragment(fragment: string): void {
     throw new Error(`There is no example called “${name.slice(0, 40)}”. The examples are: ${names}.`)
   }
   loadProgram(example.program)
-  runAndPlay()
+  runOpened()
 }
 
 /** Opens something else, and offers the way back to any edit that it displaces. */
@@ -65,7 +65,7 @@ export function openExample(name: string): void {
 export function openProgram(text: string, notation: Notation | undefined): void {
   replaceTexts('', () => {
     loadProgram(text, notation)
-    runAndPlay()
+    runOpened()
   })
 }
 
@@ -85,7 +85,7 @@ export function leaveChallenge(): void {
   saveDraft()
   saveOver(undefined)
   edited.value = false
-  showHints()
+  board.steer('showHints')
   challenge.value = false
   if (program.value === '') {
     loadProgram(openingProgram)

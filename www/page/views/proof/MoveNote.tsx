@@ -1,10 +1,9 @@
 import type { JSX } from 'preact'
-import { callWorker } from '../../../runners/client'
+import { Button } from '../../../widgets/Button'
 import { numeral } from '../../../words'
-import { backToProgram, inspect, scene } from '../../state/game'
-import { progress } from '../../state/run'
+import { board, inspect, scene } from '../../state/game'
+import { progress, prover } from '../../state/run'
 import { carry, origin, stretch, useSpotlight } from '../../state/spotlight'
-import { Button } from '../Button'
 import { Checkbox } from '../Checkbox'
 import { useFetched } from './fetched'
 import { isFollowing, maker } from './link'
@@ -14,7 +13,7 @@ export function MoveNote(): JSX.Element | null {
   const { cursor, source } = scene.value
   const move = source === 'program' ? Number(cursor) : 0
   const { value } = useFetched(
-    async () => ({ move, found: await callWorker('maker', Math.max(0, move - 1)) }),
+    async () => ({ move, found: await prover().maker(Math.max(0, move - 1)) }),
     move,
   )
   const found = move > 0 && value?.move ? value.found : undefined
@@ -30,7 +29,7 @@ export function MoveNote(): JSX.Element | null {
       <p class="move-note aside">
         <span>
           The board has left this proof’s moves.{' '}
-          <Button look="link" label="Go back to them" onPress={backToProgram} />
+          <Button look="link" label="Go back to them" onPress={() => board.steer('backToProgram')} />
         </span>
       </p>
     )
