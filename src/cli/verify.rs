@@ -13,8 +13,8 @@ use super::search::solve_under;
 use super::source::{name_of, read_text};
 use super::words::counted;
 use super::write_json;
-use crate::puzzle::{MAX_DISKS, Position};
-use crate::referee::{Listing, MAX_TEXT_BYTES, Reading, Ruling, Summary, Terms};
+use crate::puzzle::MAX_DISKS;
+use crate::referee::{ANY_PEG, Assumption, Listing, MAX_TEXT_BYTES, Reading, Ruling, Summary, Terms};
 
 const MOST_LINES_SHOWN: usize = 12;
 
@@ -22,13 +22,15 @@ const MOST_LINES_SHOWN: usize = 12;
 #[command(after_help = "\
 The list may be sentences, arrows, pairs, JSON, CSV, Prolog terms or positions, with other lines between.
 The disks, the pegs and their names are taken from it unless they are given. --from and --to also take the
-list's own name for a peg.
+list's own name for a peg, or `any` for a whole tower on whichever peg the moves use. Of a language model's
+reply, only the final answer is judged.
 
 Exit status: 0 for `shortest` and `solved`, 2 for `unfinished` and `illegal`, 1 if it cannot be read.
 Several files get a line each, and the worst status: 1, then 2, then 0.
 
 Examples:
   hanoi verify examples/moves.txt
+  hanoi verify examples/moves.txt --from any --to any
   hanoi verify examples/moves.txt --disks 3 --to right --json")]
 pub(super) struct Verify {
     /// The lists to judge [default: standard input]
@@ -97,8 +99,9 @@ impl Verify {
                     )?;
                 }
                 Ok(ruling) => {
-                    let sentences =
-                        [&ruling.message].into_iter().chain(&ruling.mistake).chain(&ruling.reading.notes);
+                    let advice = other_reading(&ruling.reading).map(|advice| format!("Try {advice}."));
+                    let sentences = [&ruling.message].into_iter().chain(&advice).chain(&ruling.mistake);
+                    let sentences = sentences.chain(&ruling.reading.notes);
                     let words = sentences.map(String::as_str).collect::<Vec<_>>().join(" ");
                     writeln!(out, "{file}: {} ({}). {words}", ruling.verdict.name(), task(&ruling.reading))?;
                 }
@@ -144,10 +147,16 @@ fn write_ruling(out: &mut impl Write, ruling: &Ruling) -> io::Result<()> {
     let reading = &ruling.reading;
     write_row(out, "Verdict", ruling.verdict.name())?;
     write_row(out, "Why", &ruling.message)?;
+    if let Some(advice) = other_reading(reading) {
+        write_row(out, "Try", &advice)?;
+    }
     if let Some(mistake) = &ruling.mistake {
         write_row(out, "Mistake", mistake)?;
     }
     write_row(out, "Read as", &format!("{}, for {}", counted(ruling.claims.len(), "move"), task(reading)))?;
+    if let Some(assumptions) = reading.assumptions() {
+        write_row(out, "Assumed", &assumptions)?;
+    }
     write_row(
         out,
         "Pegs",
@@ -166,11 +175,18 @@ fn write_ruling(out: &mut impl Write, ruling: &Ruling) -> io::Result<()> {
     reading.notes.iter().try_for_each(|note| write_row(out, "Note", note))
 }
 
+/// The options that accept the tower where the moves have it, if only an assumption stands in the way.
+fn other_reading(reading: &Reading) -> Option<String> {
+    let [from, to] = reading.other_ends?.map(|peg| reading.name(peg));
+    let option =
+        |end| if end == Assumption::From { format!("--from {ANY_PEG}") } else { format!("--to {ANY_PEG}") };
+    let options: Vec<String> = reading.ends_to_open().into_iter().map(option).collect();
+    Some(format!("{}, if the tower was meant to go from {from} to {to}", options.join(" ")))
+}
+
 /// "3 disks from left to right".
 fn task(reading: &Reading) -> String {
-    let end = |position: Position| {
-        position.tower_peg().map_or_else(|| position.to_string(), |peg| reading.name(peg))
-    };
+    let end = |position| reading.spell(position);
     let puzzle = reading.puzzle;
     match puzzle.disk_count() {
         0 => "no disks".into(),

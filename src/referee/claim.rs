@@ -1,6 +1,6 @@
 //! One listed move, and what can be wrong with it.
 
-use crate::puzzle::{Board, Disk, Move, Peg, Position, Refusal};
+use crate::puzzle::{Board, Disk, Move, Peg, Position, Puzzle, Refusal};
 
 /// A move as it is listed, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,32 @@ impl Claim {
             _ => board.try_move(position, from, to).map_err(|refusal| foul(Offence::Refused(refusal))),
         }
     }
+}
+
+/// Tells `on_move` each move up to the first illegal one, and gives where they leave the disks.
+pub(super) fn replay(
+    puzzle: &Puzzle,
+    claims: &[Claim],
+    on_move: &mut impl FnMut(Move),
+) -> (Position, Option<Foul>) {
+    let mut position = puzzle.start();
+    for claim in claims {
+        match claim.try_on(puzzle.board(), &position) {
+            Ok(step) => {
+                position = position.after(step);
+                on_move(step);
+            }
+            Err(foul) => return (position, Some(foul)),
+        }
+    }
+    (position, None)
+}
+
+/// How many moves come before the first illegal one.
+pub(super) fn count_legal(puzzle: &Puzzle, claims: &[Claim]) -> usize {
+    let mut count = 0;
+    replay(puzzle, claims, &mut |_| count += 1);
+    count
 }
 
 impl Foul {

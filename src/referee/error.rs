@@ -1,7 +1,10 @@
 use std::fmt;
 
-use super::MAX_TEXT_BYTES;
+use super::crash::Crash;
 use crate::puzzle::{MAX_PEGS, PuzzleError};
+
+/// The longest text that is read.
+pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
 /// Why a text has no verdict. A text that cannot be read is never called illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,14 +12,53 @@ use crate::puzzle::{MAX_PEGS, PuzzleError};
 pub enum ReadError {
     NoMoves,
     TooLong,
-    BrokenMove { line: usize, text: String },
-    BrokenState { line: usize, text: String },
-    LeftOut { line: usize },
-    StrayPeg { line: usize, name: String, pegs: Vec<String> },
-    TooManyPegs { named: usize },
-    Names { pegs: usize },
-    NoSuchRun { asked: usize, runs: usize },
+    BrokenMove {
+        line: usize,
+        text: String,
+    },
+    BrokenState {
+        line: usize,
+        text: String,
+    },
+    LeftOut {
+        line: usize,
+    },
+    StrayPeg {
+        line: usize,
+        name: String,
+        pegs: Vec<String>,
+    },
+    TooManyPegs {
+        named: usize,
+    },
+    Names {
+        pegs: usize,
+    },
+    NoSuchRun {
+        asked: usize,
+        runs: usize,
+    },
     Puzzle(PuzzleError),
+    /// The program crashed before it gave a move.
+    Crashed(Crash),
+    /// The text is a program, and not what it prints.
+    SourceCode,
+    /// Each row holds a list of its own.
+    Table {
+        rows: usize,
+    },
+    /// The text is a model's thinking, and no answer follows.
+    OnlyThinking,
+    /// What is marked as the answer cannot be read, though the working before it might be.
+    UnreadAnswer {
+        line: usize,
+    },
+    /// The moves name two pegs, and not which is the source.
+    NoDirection,
+    /// The moves say which way a disk goes, and not to which peg.
+    OnlyDirections,
+    /// The positions jump about, as those do that a search visits.
+    SearchLog,
 }
 
 impl ReadError {
@@ -62,6 +104,27 @@ impl fmt::Display for ReadError {
                 write!(f, "there is no run {asked}: the text holds {runs}, counted from 1")
             }
             ReadError::Puzzle(error) => error.fmt(f),
+            ReadError::Crashed(crash) => write!(f, "no moves were found: the program ended in the error {crash}"),
+            ReadError::SourceCode => f.write_str("this is a program, and not its moves: run it, and give what it prints"),
+            ReadError::Table { rows } => {
+                write!(f, "this is a table of {rows} answers, and not one list: give each answer by itself")
+            }
+            ReadError::OnlyThinking => f.write_str(
+                "the text holds thinking, and no list of moves after it: to judge a draft, give that part by itself",
+            ),
+            ReadError::UnreadAnswer { line } => write!(
+                f,
+                "the answer that begins on line {line} could not be read: write each move with its two pegs, as in \"A -> C\""
+            ),
+            ReadError::NoDirection => f.write_str(
+                "the lines name two pegs, and not which way the disk goes: write each as \"from A to C\" or \"A -> C\"",
+            ),
+            ReadError::OnlyDirections => f.write_str(
+                "the lines say which way each disk goes, and not to which peg: write each as \"from A to C\" or \"A -> C\"",
+            ),
+            ReadError::SearchLog => f.write_str(
+                "the positions jump about as in the log of a search: give only the route that it found",
+            ),
         }
     }
 }

@@ -1,108 +1,60 @@
 //! Replays the moves, and measures them against the best route.
 
-use serde::Serialize;
-
-use super::{Claim, Foul, Reading, Solver, message, mistake};
+use super::claim::{Claim, replay};
+use super::parsed::{Ending, ParsedList, ParsedMove};
+use super::reading::Reading;
+use super::ruling::{Ruling, Verdict, is_exact};
+use super::{message, mistake};
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solve::{Hint, Status, solve_at_once};
+use crate::solve::{Solution, solve_at_once};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// The moves reach the goal, and a proof or a search shows that no route is shorter.
-    Shortest,
-    Solved,
-    Unfinished,
-    Illegal,
+/// Gives the best route that it can find, and so decides how long the referee may search.
+pub type Solver<'a> = &'a mut dyn FnMut(&Puzzle) -> Solution;
+
+/// What is known of how a list came about.
+#[derive(Default)]
+pub(super) struct Circumstances {
+    ending: Ending,
+    has_no_recursion: bool,
+    /// A line among the moves was skipped, and may be one of them.
+    may_lack_a_move: bool,
 }
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Shortest => "shortest",
-            Verdict::Solved => "solved",
-            Verdict::Unfinished => "unfinished",
-            Verdict::Illegal => "illegal",
+impl Circumstances {
+    pub fn of(list: &ParsedList) -> Circumstances {
+        let line_of = |step: Option<&ParsedMove>| step.map_or(0, |step| step.line as usize);
+        let near = line_of(list.moves.first()).saturating_sub(1)..=line_of(list.moves.last()) + 1;
+        Circumstances {
+            ending: list.ending.clone(),
+            has_no_recursion: list.has_no_recursion,
+            may_lack_a_move: list.skipped.iter().any(|it| it.is_doubtful && near.contains(&it.line)),
         }
     }
-
-    pub fn reaches_goal(self) -> bool {
-        matches!(self, Verdict::Shortest | Verdict::Solved)
-    }
-}
-
-/// All that the referee has to say.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Ruling {
-    pub verdict: Verdict,
-    pub message: String,
-    /// The bug that gives just these moves, if a known one does.
-    pub mistake: Option<String>,
-    pub reading: Reading,
-    /// Every listed move.
-    #[doc(hidden)]
-    pub claims: Vec<Claim>,
-    /// The moves before the first illegal one.
-    pub legal: Vec<Move>,
-    /// Where those leave the disks.
-    pub position: Position,
-    #[doc(hidden)]
-    pub foul: Option<Foul>,
-    /// The best route known: from the start if the moves reach the goal, and from their end if they are
-    /// unfinished.
-    pub best: Option<Hint>,
-    /// The first move, from 1, that no shortest route makes. It is given only where that is certain.
-    pub first_wasted: Option<usize>,
 }
 
 impl Ruling {
     /// Judges moves that need no reading, with no search.
     #[doc(hidden)]
     pub fn of(puzzle: Puzzle, claims: Vec<Claim>) -> Ruling {
-        let reading =
-            Reading { puzzle, names: Vec::new(), skipped: Vec::new(), run: 1, runs: 1, notes: Vec::new() };
-        judge(reading, claims, &mut solve_at_once)
-    }
-
-    /// The number of the illegal move, from 1.
-    pub fn first_bad(&self) -> Option<usize> {
-        self.foul.map(|_| self.legal.len() + 1)
-    }
-
-    /// How many moves the best route known from the start has, if the moves reach the goal.
-    pub fn best_total(&self) -> Option<u128> {
-        self.best.filter(|_| self.verdict.reaches_goal()).map(|best| best.remaining)
-    }
-
-    /// How many more moves the best route known needs, if the moves are unfinished.
-    pub fn remaining(&self) -> Option<u128> {
-        self.best.filter(|_| self.verdict == Verdict::Unfinished).map(|best| best.remaining)
+        judge(Reading::of(puzzle), claims, Circumstances::default(), &mut solve_at_once)
     }
 }
 
-pub(super) fn is_exact(status: Status) -> bool {
-    matches!(status, Status::Proved | Status::Searched)
-}
-
-pub(super) fn judge(reading: Reading, claims: Vec<Claim>, solver: Solver) -> Ruling {
+pub(super) fn judge(
+    reading: Reading,
+    claims: Vec<Claim>,
+    circumstances: Circumstances,
+    solver: Solver,
+) -> Ruling {
     let puzzle = reading.puzzle;
-    let (mut position, mut legal, mut foul) = (puzzle.start(), Vec::with_capacity(claims.len()), None);
-    for claim in &claims {
-        match claim.try_on(puzzle.board(), &position) {
-            Ok(step) => {
-                position = position.after(step);
-                legal.push(step);
-            }
-            Err(first) => {
-                foul = Some(first);
-                break;
-            }
-        }
-    }
+    let mut legal = Vec::with_capacity(claims.len());
+    let (position, foul) = replay(&puzzle, &claims, &mut |step| legal.push(step));
     let is_at_goal = position == puzzle.goal();
-    let best =
-        foul.is_none().then(|| solver(&if is_at_goal { puzzle } else { onward(&puzzle, position) }).hint());
+    let best = match foul {
+        Some(_) => None,
+        None if is_at_goal => Some(solver(&puzzle).hint()),
+        None => Some(solver(&onward(&puzzle, position)).hint()),
+    };
     let shortest = best.filter(|best| is_at_goal && is_exact(best.status)).map(|best| best.remaining);
     let verdict = match shortest {
         _ if foul.is_some() => Verdict::Illegal,
@@ -110,13 +62,33 @@ pub(super) fn judge(reading: Reading, claims: Vec<Claim>, solver: Solver) -> Rul
         Some(shortest) if shortest == legal.len() as u128 => Verdict::Shortest,
         _ => Verdict::Solved,
     };
-    let first_wasted = shortest
-        .filter(|_| verdict == Verdict::Solved)
-        .and_then(|shortest| first_wasted(&puzzle, &legal, shortest, solver));
-    let mistake = (verdict != Verdict::Shortest).then(|| mistake::name(&puzzle, &claims)).flatten();
+    let first_wasted = match shortest {
+        Some(shortest) if verdict == Verdict::Solved => first_wasted(&puzzle, &legal, shortest, solver),
+        _ => None,
+    };
+    let Circumstances { ending, has_no_recursion, may_lack_a_move } = circumstances;
+    let is_whole = ending == Ending::Whole && !may_lack_a_move;
+    let has_a_fault = verdict != Verdict::Shortest && reading.other_ends.is_none();
+    let mistake =
+        if is_whole && has_a_fault { mistake::name(&puzzle, &claims, !has_no_recursion) } else { None };
+    let crash = match ending {
+        Ending::Crashed(crash) => Some(crash),
+        Ending::Whole | Ending::CutShort => None,
+    };
     let message = String::new();
-    let ruling =
-        Ruling { verdict, message, mistake, reading, claims, legal, position, foul, best, first_wasted };
+    let ruling = Ruling {
+        verdict,
+        message,
+        mistake,
+        crash,
+        reading,
+        claims,
+        legal,
+        position,
+        foul,
+        best,
+        first_wasted,
+    };
     Ruling { message: message::of(&ruling), ..ruling }
 }
 
@@ -134,7 +106,10 @@ fn first_wasted(puzzle: &Puzzle, moves: &[Move], shortest: u128, solver: Solver)
         let (rest, allowed) = (onward(puzzle, there), shortest - middle as u128);
         let known = Some(solve_at_once(&rest).hint()).filter(|known| known.remaining == allowed);
         match known.unwrap_or_else(|| solver(&rest).hint()) {
-            best if best.remaining == allowed => (good, position) = (middle, there),
+            best if best.remaining == allowed => {
+                good = middle;
+                position = there;
+            }
             best if is_exact(best.status) => bad = middle,
             _ => return None,
         }

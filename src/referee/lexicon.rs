@@ -1,9 +1,11 @@
 //! The few words whose meaning helps. None is needed: a list in another language is read by its shape.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Unknown,
     Article,
     From,
@@ -11,10 +13,19 @@ pub(super) enum Meaning {
     /// An arrow that points back at the word before it.
     Back,
     Via,
+    /// Joins two pegs, and gives no direction.
+    Between,
+    /// What is done to a stack: `C.push(A.pop())`.
+    Push,
+    Pop,
     Disk,
     Disks,
     /// Says that the disks spoken of are only some of the tower.
     Part,
+    /// Says that they are the whole tower.
+    All,
+    /// Says that a move is not made.
+    Not,
     /// Says that a number counts moves.
     Moves,
     /// Asks the user for input.
@@ -45,6 +56,9 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
     (To, "do na ke sang đến tới на в к до στο στον إلى الى به 到 至 向 へ に 로 으로 →"),
     (Meaning::Back, "←"),
+    (Meaning::Between, "between and swap zwischen entre tra tussen mellan между ↔"),
+    (Meaning::Push, "push append"),
+    (Meaning::Pop, "pop"),
     (Via, "via using through über mittels usando utilizando utilisant через используя 借 经"),
     (
         Disk,
@@ -53,7 +67,9 @@ const WORDS: &[(Meaning, &str)] = &[
     (Disk, "диск кольцо δίσκο* القرص دیسک 盘 盤 碟 원판* 원반* 디스크*"),
     (Disks, "disks discs rings plates scheiben disques discos dischi anneaux schijven skivor skiver"),
     (Disks, "krążki krążków dysków диска дисков диски дисками дисків колец subtower substack"),
-    (Part, "top upper smaller remaining other oberen superiores supérieurs"),
+    (Part, "top upper smaller remaining other except above rest oberen superiores supérieurs"),
+    (Meaning::All, "all entire whole alle tous todos tutti все"),
+    (Meaning::Not, "not cannot can never nicht"),
     (
         Prompt,
         "enter input many number anzahl eingeben ingrese introduce digite entrez nombre введите 输 입력*",
@@ -68,7 +84,10 @@ const WORDS: &[(Meaning, &str)] = &[
     (Count(4), "four vier quatre cuatro quatro"),
     (Count(5), "five fünf cinq cinco"),
     (Count(6), "six sechs seis"),
-    (Place(0), "left leftmost links linke* gauche izquierd* esquerd* sinistr* vänster lew* лев* 左 왼* kiri"),
+    (
+        Place(0),
+        "left leftmost links linke* gauche izq izquierd* esquerd* sinistr* vänster lew* лев* 左 왼* kiri",
+    ),
     (Place(1), "middle mid center centre central* centro mitte mittler* midden milieu medio meio mezzo"),
     (Place(1), "mitten środ* средн* центр* 中 가운데* 중간* 중앙* tengah"),
     (
@@ -90,29 +109,23 @@ const WORDS: &[(Meaning, &str)] = &[
     (Ordinal(3), "fourth 丁 四"),
 ];
 
-pub(super) struct Lexicon {
-    /// With whether the entry is a stem.
-    entries: FxHashMap<&'static str, (Meaning, bool)>,
-}
-
-impl Lexicon {
-    pub fn new() -> Lexicon {
-        let mut entries = FxHashMap::default();
-        for &(meaning, words) in WORDS {
-            for word in words.split(' ') {
-                entries.insert(word.trim_end_matches('*'), (meaning, word.ends_with('*')));
-            }
+/// With whether the entry is a stem.
+static ENTRIES: LazyLock<FxHashMap<&str, (Meaning, bool)>> = LazyLock::new(|| {
+    let mut entries = FxHashMap::default();
+    for &(meaning, words) in WORDS {
+        for word in words.split(' ') {
+            entries.insert(word.trim_end_matches('*'), (meaning, word.ends_with('*')));
         }
-        Lexicon { entries }
     }
+    entries
+});
 
-    /// Takes a word in lower case.
-    pub fn meaning(&self, word: &str) -> Meaning {
-        const LONGEST_STEM: usize = 10;
-        let stem = |(end, _)| self.entries.get(&word[..end]).filter(|&&(_, is_stem)| is_stem);
-        let entry = self.entries.get(word).or_else(|| word.char_indices().take(LONGEST_STEM).find_map(stem));
-        entry.map_or(Unknown, |&(meaning, _)| meaning)
-    }
+/// Takes a word in lower case.
+pub fn meaning(word: &str) -> Meaning {
+    const LONGEST_STEM: usize = 10;
+    let stem = |(end, _)| ENTRIES.get(&word[..end]).filter(|&&(_, is_stem)| is_stem);
+    let entry = ENTRIES.get(word).or_else(|| word.char_indices().take(LONGEST_STEM).find_map(stem));
+    entry.map_or(Unknown, |&(meaning, _)| meaning)
 }
 
 impl Meaning {
@@ -132,4 +145,25 @@ impl Meaning {
     pub fn is_grammar(self) -> bool {
         matches!(self, From | To | Meaning::Back | Disk | Disks)
     }
+}
+
+/// Whether a word that the user or a query gives is a name in the moves.
+pub fn same_name(given: &str, name: &str) -> bool {
+    let (given, name) = (given.trim(), name.to_lowercase());
+    let is_centre = |word: &str| matches!(word, "center" | "centre" | "middle");
+    let ends_with_it = |(at, c): (usize, char)| {
+        let before = given[..at].chars().next_back();
+        let starts_word = before.is_none_or(|before| {
+            !before.is_alphanumeric()
+                || before.is_numeric() != c.is_numeric()
+                || before.is_lowercase() && c.is_uppercase()
+        });
+        starts_word && given[at..].to_lowercase() == name
+    };
+    given.char_indices().take(40).any(ends_with_it) || is_centre(&name) && is_centre(&given.to_lowercase())
+}
+
+/// Takes a line in lower case.
+pub fn speaks_of_an_example(line: &str) -> bool {
+    ["example", "e.g.", "for instance", "might be", "such as"].iter().any(|words| line.contains(words))
 }

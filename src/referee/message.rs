@@ -1,16 +1,33 @@
 //! A ruling in words, with the list's own names for the pegs.
 
-use super::judge::is_exact;
-use super::{Foul, Ruling, Verdict};
+use super::claim::Foul;
+use super::reading::{Assumption, Reading};
+use super::ruling::{Ruling, Verdict, is_exact};
 use crate::puzzle::{Move, Puzzle};
 use crate::solve::{Hint, Status, solve_at_once};
 
 pub(super) fn of(ruling: &Ruling) -> String {
-    match (ruling.foul, ruling.best) {
+    let outcome = match (ruling.foul, ruling.best) {
         (Some(foul), _) => illegal(ruling, foul),
         (None, Some(rest)) if ruling.verdict == Verdict::Unfinished => unfinished(ruling, rest),
         (None, best) => best.map(|best| solved(ruling, best)).unwrap_or_default(),
-    }
+    };
+    let crash = ruling.crash.as_ref().map(|crash| format!("The run ended in the error {crash}."));
+    let sentences: Vec<String> =
+        [Some(outcome), other_reading(&ruling.reading), crash].into_iter().flatten().collect();
+    sentences.join(" ")
+}
+
+/// Says so where the verdict rests on nothing but an assumed start or goal.
+fn other_reading(reading: &Reading) -> Option<String> {
+    let [from, to] = reading.other_ends?.map(|peg| reading.name(peg));
+    let [start, goal] = [reading.puzzle.start(), reading.puzzle.goal()].map(|end| reading.spell(end));
+    let assumed = match reading.ends_to_open()[..] {
+        [Assumption::To] => return Some(format!("The text names no goal, so {goal} was assumed.")),
+        [Assumption::From] => format!("The text names no start, so {start} was assumed"),
+        _ => format!("The text names no start or goal, so {start} and {goal} were assumed"),
+    };
+    Some(format!("{assumed}. From {from}, the moves carry the whole tower to {to}."))
 }
 
 fn illegal(ruling: &Ruling, foul: Foul) -> String {

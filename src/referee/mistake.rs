@@ -1,7 +1,8 @@
-//! Names the bug, by running faulty programs until one gives just the listed moves.
+//! Names the likely bug, by running faulty programs until one gives just the listed moves.
 
-use super::Role::{Goal, Source, Spare};
-use super::{Base, Claim, Line, Recursion, Role};
+use super::claim::Claim;
+use super::recursion::Role::{Goal, Source, Spare};
+use super::recursion::{Base, Line, Recursion, Role};
 use crate::puzzle::{Board, Peg, Puzzle, Rule};
 use crate::solve::solve_at_once;
 
@@ -14,42 +15,57 @@ const ORDERS: [[Role; 3]; 6] = [
     [Spare, Goal, Source],
 ];
 
-pub(super) fn name(puzzle: &Puzzle, claims: &[Claim]) -> Option<String> {
+/// Other programs could give the same moves, so the bug is never more than likely.
+pub(super) fn name(puzzle: &Puzzle, claims: &[Claim], may_be_recursive: bool) -> Option<String> {
+    Some(format!("Most likely, {}.", find(puzzle, claims, may_be_recursive)?))
+}
+
+fn find(puzzle: &Puzzle, claims: &[Claim], may_be_recursive: bool) -> Option<String> {
     let (source, goal) = (puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?);
     if puzzle.board() != Board::CLASSIC || source == goal {
         return None;
     }
     let pegs = [source, goal, Peg::spare(source, goal)];
     let disks = puzzle.disk_count() as u32;
-    let gives_list = |recursion: &Recursion, pegs: [Peg; 3]| {
+    let gives_list = |recursion: &Recursion, disks: u32, pegs: [Peg; 3]| {
         let mut rest = claims.iter();
         let mut make = |disk, from, to| rest.next().is_some_and(|claim| agrees(claim, disk, from, to));
         recursion.run(disks, pegs, &mut make) && rest.next().is_none()
     };
-    if disks > 1 && gives_list(&Recursion::correct(), [source, pegs[2], goal]) {
+    let correct = Recursion::correct();
+    if disks > 1 && gives_list(&correct, disks, [source, pegs[2], goal]) {
         return Some(
-            "The recursion is right, but in the call that starts it, the spare and the goal are swapped."
-                .into(),
+            "the spare and the goal are swapped in the call that starts it, and the rest is right".into(),
         );
+    }
+    // A fixed list, a loop and a wrong base case all give this. Only the disks' numbers tell them apart.
+    let listed = (claims.len() + 1).ilog2();
+    if listed != disks && listed > 0 && gives_list(&correct, listed, pegs) {
+        let which = if listed.abs_diff(disks) == 1 { "fixed, or is off by one" } else { "fixed" };
+        return Some(format!(
+            "the number of disks is {which}: these moves are the shortest solution for {listed}, not for {disks}"
+        ));
     }
     if let Some(mistake) = in_a_loop(puzzle, claims) {
         return Some(mistake.into());
+    }
+    if !may_be_recursive {
+        return None;
     }
 
     // With so few moves, almost any list is the work of some program with two faults.
     let most_faults = if disks < 3 { 1 } else { 3 };
     let mut matches = suspects();
     matches.retain(|(recursion, faults)| {
-        (1..=most_faults).contains(&faults.len()) && gives_list(recursion, pegs)
+        (1..=most_faults).contains(&faults.len()) && gives_list(recursion, disks, pegs)
     });
     let fewest = matches.iter().map(|(_, faults)| faults.len()).min()?;
     let likeliest = matches.iter().filter(|(_, faults)| faults.len() == fewest);
-    let sentence = match &likeliest.map(|(_, faults)| faults.join("; and ")).collect::<Vec<_>>()[..] {
-        [only] => only.clone(),
-        [one, other] if disks > 1 => format!("either {one}. Or {other}"),
-        _ => return None,
-    };
-    Some(format!("{}{}.", sentence[..1].to_uppercase(), &sentence[1..]))
+    match &likeliest.map(|(_, faults)| faults.join("; and ")).collect::<Vec<_>>()[..] {
+        [only] => Some(only.clone()),
+        [one, other] if disks > 1 => Some(format!("either {one}. Or {other}")),
+        _ => None,
+    }
 }
 
 fn agrees(claim: &Claim, disk: u32, from: Peg, to: Peg) -> bool {
@@ -69,11 +85,11 @@ fn in_a_loop(puzzle: &Puzzle, claims: &[Claim]) -> Option<&'static str> {
     };
     let in_a_row = Puzzle::new(Board::new(3, Rule::Adjacent).ok()?, puzzle.start(), puzzle.goal()).ok()?;
     if follows(puzzle, 0, 1) {
-        Some("Only the last move is missing, as when a loop stops one short: n disks take 2^n − 1 moves.")
+        Some("only the last move is missing, as when a loop stops one short: n disks take 2^n − 1 moves")
     } else if claims.len() > 2 && follows(puzzle, 1, 1) {
-        Some("Only the first move is missing, as when a loop starts one late.")
+        Some("only the first move is missing, as when a loop starts one late")
     } else if follows(&in_a_row, 0, 0) {
-        Some("Every disk goes by the middle peg, though it may go straight from one end to the other.")
+        Some("every disk goes by the middle peg, though it may go straight from one end to the other")
     } else {
         None
     }

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use super::{Ruling, Verdict};
+use super::reading::Assumption;
+use super::ruling::{Ruling, Verdict};
 use crate::puzzle::{Position, Rule};
 use crate::solve::Status;
 
@@ -14,6 +15,7 @@ pub struct Summary<Count> {
     first_bad: Option<usize>,
     message: String,
     mistake: Option<String>,
+    crash: Option<String>,
     first_wasted: Option<usize>,
     best: Option<Count>,
     remaining: Option<Count>,
@@ -32,6 +34,7 @@ struct ReadingSummary {
     run: usize,
     runs: usize,
     notes: Vec<String>,
+    assumed: Vec<Assumption>,
 }
 
 impl<Count> Summary<Count> {
@@ -44,6 +47,7 @@ impl<Count> Summary<Count> {
             first_bad: ruling.first_bad(),
             message: ruling.message.clone(),
             mistake: ruling.mistake.clone(),
+            crash: ruling.crash.as_ref().map(|crash| crash.error.clone()),
             first_wasted: ruling.first_wasted,
             best: ruling.best_total().map(count),
             remaining: ruling.remaining().map(count),
@@ -58,6 +62,7 @@ impl<Count> Summary<Count> {
                 run: reading.run,
                 runs: reading.runs,
                 notes: reading.notes.clone(),
+                assumed: reading.assumed.clone(),
             },
         }
     }

@@ -14,7 +14,10 @@ use crate::referee::{self, Summary, Terms};
 const TYPES: &str = r#"
 export type Verdict = "shortest" | "solved" | "unfinished" | "illegal";
 
-/** Whatever is left out is taken from the text. `from` and `to` also take the text's name for a peg. */
+/**
+ * Whatever is left out is taken from the text. `from` and `to` also take the text's name for a peg,
+ * or "any" for a whole tower on whichever peg the moves use.
+ */
 export interface VerifyOptions extends Puzzle {
     /** The text's names for the pegs, from left to right. */
     names?: string[] | undefined;
@@ -32,8 +35,10 @@ export interface VerifyResult {
     /** The first illegal move, from 1. */
     firstBad: number | null;
     message: string;
-    /** The bug that gives just these moves, if a known one does. */
+    /** The likely bug, if the list is whole and a known bug gives just these moves. */
     mistake: string | null;
+    /** The error that ended the program, if the text shows one. */
+    crash: string | null;
     /** In a solved list, the first move that no shortest route makes, where that is certain. */
     firstWasted: number | null;
     /** The length of the best route known, if the moves reach the goal. */
@@ -54,6 +59,8 @@ export interface VerifyResult {
         run: number;
         runs: number;
         notes: string[];
+        /** What neither the options nor the text gave. */
+        assumed: ("disks" | "from" | "to")[];
     };
 }
 "#;

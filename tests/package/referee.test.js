@@ -23,6 +23,21 @@ test('the options correct the reading', () => {
   assert.deepEqual([verdict, remaining, reading.skipped], ['unfinished', 3n, [2]])
 })
 
+test('an assumed goal is named, and can be left open', () => {
+  const text = 'A -> C\nA -> B\nC -> B'
+  const { verdict, mistake, reading } = verify(text, { disks: 2 })
+  assert.deepEqual([verdict, mistake, reading.assumed], ['unfinished', null, ['from', 'to']])
+  assert.equal(verify(text, { to: 'any' }).verdict, 'shortest')
+})
+
+test('a crash is reported', () => {
+  const error = 'RangeError: Maximum call stack size exceeded'
+  const { verdict, crash } = verify(`A -> C\n${error}\n    at move (hanoi.js:2:3)`)
+  assert.deepEqual([verdict, crash], ['unfinished', error])
+  assert.equal(verify('A -> C').crash, null)
+  assert.throws(() => verify(error), /base case is missing/)
+})
+
 test('bad arguments are refused in words', () => {
   assert.throws(() => verify(7), /must be a string/)
   assert.throws(() => verify('A -> C', { disc: 1 }), /unknown key "disc"/)

@@ -75,7 +75,11 @@ fn each_verdict_has_its_message() {
     let elsewhere = arrows(&recurse(3, [0, 1, 2], crate::RIGHT_CALLS, 1));
     for (text, disks, message) in [
         (&*sentences(&solution(3)), 3, "The 7 moves are legal and reach the goal. No route is shorter."),
-        (&elsewhere, 3, "The moves build a perfect tower on B, but the goal is C."),
+        (
+            &elsewhere,
+            3,
+            "The moves build a perfect tower on B, but the goal is C. The text names no goal, so C was assumed.",
+        ),
         (
             "A->B\nB->C",
             1,

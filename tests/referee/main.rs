@@ -1,8 +1,11 @@
 //! The referee, against lists that are written and replayed here with none of the crate's code.
-//! The outcomes in `samples.txt` are model-labelled.
+//! The outcomes in the text files are model-labelled.
 
+mod assumptions;
+mod crashes;
 mod judging;
 mod mistakes;
+mod replies;
 mod samples;
 mod shapes;
 

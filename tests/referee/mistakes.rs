@@ -1,4 +1,5 @@
-use hanoi_playground::referee::{Terms, Verdict, verify};
+use hanoi_playground::referee::{Listing, Terms, Verdict, verify};
+use hanoi_playground::solve::solve;
 
 use crate::{RIGHT_CALLS, Step, arrows, first_bad, recurse, sentences, solution, with_disks};
 
@@ -42,11 +43,11 @@ fn a_swap_is_named_by_its_roles() {
     let said = |calls| mistake(&sentences(&recurse(3, [0, 2, 1], calls, 1)), 3);
     assert!(
         said([[0, 1, 2], RIGHT_CALLS[1]])
-            .starts_with("in the first recursive call, the spare and the goal are swapped")
+            .starts_with("most likely, in the first recursive call, the spare and the goal are swapped")
     );
     assert!(
         said([RIGHT_CALLS[0], [0, 1, 2]])
-            .starts_with("in the second recursive call, the source and the spare are swapped")
+            .starts_with("most likely, in the second recursive call, the source and the spare are swapped")
     );
 }
 
@@ -70,9 +71,10 @@ fn the_other_known_bugs_are_named() {
         (first_calls_only, "second recursive call is missing"),
         (right[..14].to_vec(), "loop stops one short"),
         (by_the_middle, "by the middle peg"),
-        (recurse(4, [0, 1, 2], RIGHT_CALLS, 1), "the call that starts it"),
     ] {
-        for text in [sentences(&steps), arrows(&steps)] {
+        let wrong_count =
+            matches!(steps.len(), 7 | 31).then_some("number of disks is fixed, or is off by one");
+        for (text, words) in [(sentences(&steps), words), (arrows(&steps), wrong_count.unwrap_or(words))] {
             assert!(mistake(&text, 4).contains(words), "{:?} for {words}:\n{text}", mistake(&text, 4));
         }
     }
@@ -88,4 +90,43 @@ fn a_slip_that_no_program_makes_is_not_guessed_at() {
         steps[index].2 = 3 - steps[index].1 - steps[index].2;
         assert_eq!(mistake(&arrows(&steps), 4), "");
     }
+}
+
+#[test]
+fn a_tower_on_the_spare_is_a_bug_only_if_the_goal_was_given() {
+    let list = sentences(&recurse(4, [0, 1, 2], RIGHT_CALLS, 1));
+    assert_eq!(mistake(&list, 4), "");
+    assert!(mistake(&format!("Moving 4 disks from A to C\n{list}"), 4).contains("the call that starts it"));
+}
+
+#[test]
+fn a_list_that_is_not_whole_names_no_bug() {
+    let all_but_one = sentences(&solution(3)[..6]);
+    assert!(mistake(&all_but_one, 3).contains("stops one short"));
+    for ending in ["...", "and so on", "IndexError: pop from empty list", "Segmentation fault (core dumped)"]
+    {
+        assert_eq!(mistake(&format!("{all_but_one}\n{ending}"), 3), "", "before {ending}");
+    }
+    let told = |tell: fn(&mut Listing)| {
+        let mut listing = Listing::read(&all_but_one, &Terms::default()).unwrap();
+        tell(&mut listing);
+        let ruling = listing.judge(&Terms::default(), &mut solve).unwrap();
+        (ruling.verdict, ruling.mistake, ruling.crash.map(|crash| crash.error))
+    };
+    assert_eq!(told(Listing::cut_short), (Verdict::Unfinished, None, None));
+    assert_eq!(
+        told(|it| it.ended_in_error("no stack")),
+        (Verdict::Unfinished, None, Some("no stack".into()))
+    );
+}
+
+#[test]
+fn a_program_with_no_recursion_is_not_told_about_its_calls() {
+    let mistake = |program: &str| {
+        let mut listing = Listing::read("a -> c\na -> c\nb -> c", &Terms::default()).unwrap();
+        listing.reply_to(&["2".into()], program);
+        listing.judge(&Terms::default(), &mut solve).unwrap().mistake
+    };
+    assert_eq!(mistake("h(1, [a-c]).\nh(2, [a-c, a-c, b-c])."), None);
+    assert!(mistake("h(N, A, B, C) :-\n  M is N - 1,\n  h(M, A, B, C), say(A, B), h(M, C, B, A).").is_some());
 }

@@ -4,11 +4,15 @@ use hanoi_playground::referee::{Terms, verify};
 
 use crate::{outcome, sentences, solution};
 
-/// Each text in `samples.txt` follows a line `=== outcome # title`, or `=== outcome | option=value # title`.
+const SAMPLES: &str =
+    concat!(include_str!("samples.txt"), include_str!("misleading.txt"), include_str!("weighted.txt"));
+
+/// Each text follows a line `=== outcome # title`, or `=== outcome | option=value # title`.
+/// The outcome `error: words` is a refusal that has those words.
 #[test]
 fn each_sample_gets_its_outcome() {
     let mut failures = Vec::new();
-    for sample in include_str!("samples.txt").replace("\r\n", "\n").split("=== ").skip(1) {
+    for sample in SAMPLES.replace("\r\n", "\n").split("=== ").skip(1) {
         let (heading, text) = sample.split_once('\n').unwrap();
         let mut parts = heading.split(" # ").next().unwrap().split(" | ");
         let (wanted, mut terms) = (parts.next().unwrap(), Terms::default());
@@ -26,7 +30,11 @@ fn each_sample_gets_its_outcome() {
             }
         }
         let found = outcome(text, &terms);
-        if found != wanted {
+        let says_it = match (wanted.strip_prefix("error: "), verify(text, &terms)) {
+            (Some(words), Err(error)) => error.to_string().contains(words),
+            _ => found == wanted,
+        };
+        if !says_it {
             failures.push(format!(
                 "{heading}\n    gave {found}: {:?}",
                 verify(text, &terms).map(|it| it.message)
@@ -43,7 +51,7 @@ fn the_reading_shows_what_was_skipped_and_what_was_doubted() {
     let skipped: Vec<_> =
         reading.skipped.iter().map(|it| (it.line, it.text.as_str(), it.is_doubtful)).collect();
     assert_eq!(skipped, [(1, "Disks: 3", false), (10, "So everything went from A to C.", true)]);
-    assert_eq!(reading.notes, ["Line 10 names two pegs in words unlike the moves, and that was skipped."]);
+    assert_eq!(reading.notes, ["Line 10 could be a move, but is worded unlike the others, and was skipped."]);
 }
 
 #[test]
@@ -63,8 +71,7 @@ fn a_long_list_is_read_to_its_end() {
 
 #[test]
 fn shuffled_scraps_never_panic() {
-    let samples = include_str!("samples.txt");
-    let pieces: Vec<&str> = samples.split_inclusive([' ', '\n', ',', '[', '(']).collect();
+    let pieces: Vec<&str> = SAMPLES.split_inclusive([' ', '\n', ',', '[', '(']).collect();
     let mut random = fastrand::Rng::with_seed(5);
     let mut verdicts = 0;
     for _ in 0..3000 {
@@ -89,4 +96,11 @@ fn no_character_trips_the_lexer() {
         let said = verify(&text, &Terms::default()).map_or_else(|error| error.to_string(), |it| it.message);
         assert!(!said.is_empty());
     }
+}
+
+#[test]
+fn a_move_far_below_the_list_is_doubted() {
+    let text = format!("{}\nDone.\nThen move disk 1 back to A.", sentences(&solution(2)));
+    let notes = verify(&text, &Terms::default()).unwrap().reading.notes;
+    assert_eq!(notes, ["Line 5 could be a move, but is worded unlike the others, and was skipped."]);
 }

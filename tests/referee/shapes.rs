@@ -9,6 +9,7 @@ const ANY: &str =
     "A B C|a b c|1 2 3|0 1 2|left middle right|Source Auxiliary Destination|X Y Z|L M R|red green blue";
 const WORDS: &str = "A B C|a b c|left center right|src aux dst|Paris Rome Oslo";
 const PICTURES: &str = "🔴 🟢 🔵|♠ ♥ ♣|① ② ③";
+const ODD: &str = "* + #|10 20 30|from via to|izq centro der";
 const SHORT: &str = "A B C|1 2 3|0 1 2";
 
 /// The names to try, then the opening, each move, what lies between two, and the closing.
@@ -70,6 +71,16 @@ const SHAPES: &[(&str, [&str; 4])] = &[
             "",
         ],
     ),
+    (ODD, ["", "Move disk {d} from {f} to {t}", "\n", ""]),
+    (ODD, ["Tower of Hanoi\n", "{i}. Move disk {d} from peg {f} to peg {t}.", "\n", "\nDone"]),
+    (ODD, ["", "Step {i}: disk {d}: {f} -> {t}", "\n", ""]),
+    ("a b c", ["Torres de Hanoi\n", "Mover disco {d} de {f} a {t}", "\n", ""]),
+    ("a b c", ["", "Mueve el disco {d} de la torre {f} a la torre {t}", "\n", ""]),
+    (LETTERS, ["", "Move disk {d} from #\\{f} to #\\{t}", "\n", ""]),
+    (WORDS, ["", "{t}.push({f}.pop())", "\n", ""]),
+    (WORDS, ["", "push({t}, pop({f}))", "\n", ""]),
+    (SHORT, ["", "pop {f}, push {t}", "\n", ""]),
+    (LETTERS, ["", "pegs[{t}].append(pegs[{f}].pop())", "\n", ""]),
     (PICTURES, ["", "Move disk {d} from {f} to {t}", "\n", ""]),
     (PICTURES, ["", "✅ Step {i}: {f} ➡️ {t}", "\n", "\n🎉 Done"]),
     (ANY, ["🟥🟨🟦 Go! ⭐\n", "🔹 Move 🟡 disk {d} from 📍 {f} to 🎯 {t} ✅", "\n", "\n🎉 🏆 🎉"]),
@@ -149,12 +160,10 @@ fn a_list_whose_pegs_cannot_be_read_gets_no_verdict() {
         "{i}. Move disk {d} from {f} to {t}",
         "Step {i}: disk {d}: {f} -> {t}",
     ] {
-        for names in [["", "", ""], ["*", "+", "#"], ["10", "20", "30"]] {
-            for steps in [&solution(2), &solution(2)[1..], &solution(3), &skips_one, &solution(5)] {
-                let text = spell(template, names, steps).join("\n");
-                let found = outcome(&text, &Terms::default());
-                assert!(found.starts_with("error"), "{found} for\n{text}");
-            }
+        for steps in [&solution(2), &solution(2)[1..], &solution(3), &skips_one, &solution(5)] {
+            let text = spell(template, ["", "", ""], steps).join("\n");
+            let found = outcome(&text, &Terms::default());
+            assert!(found.starts_with("error"), "{found} for\n{text}");
         }
     }
 }

@@ -2,104 +2,117 @@
 
 use std::ops::Range;
 
-use super::mention::Mention;
-use super::question::{is_prompt, repeats_title};
-use super::text::{Text, Token};
-use crate::referee::trial::{Told, Trial};
-use crate::referee::{ReadError, Terms};
+use crate::referee::error::ReadError;
+use crate::referee::parsed::ParsedMove;
+use crate::referee::terms::Terms;
+use crate::referee::trial::Trial;
 
 /// How many places are tried as the end of one run.
 const MOST_TRIED: usize = 40;
-const MOST_RUNS: usize = 100;
+const MOST_RUNS: usize = 1000;
+
+/// What stands between a move, given by its index, and the one before it.
+pub trait Breaks {
+    /// The moves are numbered, and this one is number 1 again.
+    fn counts_anew(&self, index: usize) -> bool;
+    fn has_prompt(&self, index: usize) -> bool;
+    /// The title of the first run comes again.
+    fn has_title(&self, index: usize) -> bool;
+}
+
+/// For a text with nothing but moves and empty lines.
+pub struct NoBreaks;
+
+impl Breaks for NoBreaks {
+    fn counts_anew(&self, _: usize) -> bool {
+        false
+    }
+
+    fn has_prompt(&self, _: usize) -> bool {
+        false
+    }
+
+    fn has_title(&self, _: usize) -> bool {
+        false
+    }
+}
 
 /// Ranges of moves.
-pub(super) fn split(text: &Text, moves: &[Mention], told: &[Told], terms: &Terms) -> Vec<Range<usize>> {
-    let gap = |index: usize| moves[index - 1].second + 1..moves[index].first;
-    let lines_apart = |index: usize| told[index].line - told[index - 1].line;
-    let mut spacings: Vec<u32> = (1..told.len().min(100)).map(lines_apart).collect();
+pub fn split(parsed: &[ParsedMove], breaks: &dyn Breaks, terms: &Terms) -> Vec<Range<usize>> {
+    let lines_apart = |index: usize| parsed[index].line - parsed[index - 1].line;
+    let mut spacings: Vec<u32> = (1..parsed.len().min(100)).map(lines_apart).collect();
     spacings.sort_unstable();
     let usual = spacings.get(spacings.len().saturating_sub(1) / 2).copied().unwrap_or(0);
-    let number = |index: usize| {
-        text.tokens[moves[index].start..moves[index].first].iter().find_map(|token| token.number())
-    };
-    let is_counted = moves.len() > 3 && (0..3).all(|index| number(index) == Some(index as u32 + 1));
-    let counts_anew = |index: usize| {
-        is_counted && number(index) == Some(1) && told[index].disk.is_none_or(|disk| disk == 1)
-    };
+    let counts_anew =
+        |index: usize| parsed[index].disk.is_none_or(|disk| disk == 1) && breaks.counts_anew(index);
     let is_pause = |&index: &usize| lines_apart(index) > usual || counts_anew(index);
-    let pauses: Vec<usize> = (1..told.len()).filter(is_pause).collect();
-    let has_prompt = |index: usize| {
-        text.tokens[gap(index)].contains(&Token::BREAK)
-            && text.rows(gap(index)).any(|row| is_prompt(text, row))
-    };
-    let titles: Vec<Range<usize>> = text.rows(0..moves[0].start).take(MOST_TRIED).collect();
-    let is_title =
-        |row: Range<usize>| titles.iter().any(|title| repeats_title(text, row.clone(), title.clone()));
-    let starts_scattered = terms.puzzle.from.as_ref().is_some_and(|from| {
-        from.len() > 1
-            && from.chars().all(|peg| matches!(peg, 'A'..='H' | 'a'..='h'))
-            && from.chars().any(|peg| !from.starts_with(peg))
-    });
+    let pauses: Vec<usize> = (1..parsed.len()).filter(is_pause).collect();
 
     let (mut runs, mut begin) = (Vec::new(), 0);
-    while runs.len() < MOST_RUNS && !starts_scattered {
+    while runs.len() < MOST_RUNS && !terms.starts_scattered() {
         let later = &pauses[pauses.partition_point(|&pause| pause <= begin)..];
-        let prompted = later.iter().copied().take(MOST_TRIED).find(|&pause| has_prompt(pause));
-        let end = prompted.unwrap_or(told.len());
-        let whole = Trial::over(&told[begin..end]);
+        let prompted = later.iter().copied().take(MOST_TRIED).find(|&pause| breaks.has_prompt(pause));
+        let end = prompted.unwrap_or(parsed.len());
+        let whole = Trial::over(&parsed[begin..end]);
         let starts_over = |&pause: &usize| {
-            let (before, after) = (Trial::over(&told[begin..pause]), Trial::over(&told[pause..end]));
+            let (before, after) = (Trial::over(&parsed[begin..pause]), Trial::over(&parsed[pause..end]));
             let outlasts = pause + after.legal > begin + whole.legal && after.legal > 1;
             let is_redone = after.is_solved() && after.disks >= before.disks.max(2);
             let is_repeated = pause - begin > 2
-                && told[pause..].len() >= pause - begin
-                && (0..pause - begin).all(|step| is_same(&told[begin + step], &told[pause + step]));
-            let names_smallest = told[pause].disk.is_some() && told[pause].disk == told[begin].disk;
-            text.rows(gap(pause)).any(is_title)
+                && parsed[pause..].len() >= pause - begin
+                && (0..pause - begin).all(|step| parsed[begin + step].is_same(&parsed[pause + step]));
+            let names_smallest = parsed[pause].disk.is_some() && parsed[pause].disk == parsed[begin].disk;
+            breaks.has_title(pause)
                 || before.is_solved() && (outlasts || names_smallest && before.disks > 1)
                 || is_redone
                 || is_repeated && pause * 2 - begin == end
         };
-        let from_start = |pause: &usize| *pause < end && told[*pause].from == told[begin].from;
+        let from_start = |pause: &usize| *pause < end && parsed[*pause].from == parsed[begin].from;
         let found = whole.is_stuck.then(|| {
             let paused = later.iter().copied().filter(from_start).take(MOST_TRIED).find(starts_over);
-            paused.or_else(|| unmarked_end(&told[begin..end]).map(|length| begin + length))
+            paused.or_else(|| unmarked_end(&parsed[begin..end]).map(|length| begin + length))
         });
         let Some(next) = found.flatten().or(prompted) else { break };
         runs.push(begin..next);
         begin = next;
     }
-    runs.push(begin..told.len());
+    runs.push(begin..parsed.len());
     runs
 }
 
-fn is_same(one: &Told, other: &Told) -> bool {
-    (one.disk, one.from, one.to) == (other.disk, other.from, other.to)
-}
-
 /// With nothing between them, two runs are told apart only if each is a whole solution.
-fn unmarked_end(told: &[Told]) -> Option<usize> {
+fn unmarked_end(parsed: &[ParsedMove]) -> Option<usize> {
     let mut trial = Trial::new();
     let mut last = None;
-    for &step in told {
+    for &step in parsed {
         if !trial.play(step) {
             break;
         }
         last = if trial.disks > 1 && trial.is_solved() { Some((trial.legal, trial.tower())) } else { last };
     }
     let (length, goal) = last?;
-    let rest = Trial::over(&told[length..]);
-    (rest.disks > 1 && rest.start() == trial.start() && rest.tower() == goal).then_some(length)
+    // More runs may follow the second.
+    let mut rest = Trial::new();
+    for &step in &parsed[length..] {
+        if !rest.play(step) {
+            break;
+        }
+        if rest.disks > 1 && rest.start() == trial.start() && rest.tower() == goal {
+            return Some(length);
+        }
+    }
+    None
 }
 
 /// The run that the user asks for, else the last with the right number of disks, else the last.
-pub(super) fn choose(runs: &[Range<usize>], told: &[Told], terms: &Terms) -> Result<usize, ReadError> {
+pub fn choose(runs: &[Range<usize>], parsed: &[ParsedMove], terms: &Terms) -> Result<usize, ReadError> {
     let has_the_disks = |run: &Range<usize>| {
-        let named = told[run.clone()].iter().filter_map(|told| told.disk).max().map(|disk| disk as usize);
+        let named =
+            parsed[run.clone()].iter().filter_map(|parsed| parsed.disk).max().map(|disk| disk as usize);
         terms
             .puzzle
             .disks
-            .is_some_and(|disks| disks == named.unwrap_or_else(|| Trial::over(&told[run.clone()]).disks))
+            .is_some_and(|disks| disks == named.unwrap_or_else(|| Trial::over(&parsed[run.clone()]).disks))
     };
     match terms.run {
         Some(asked) if (1..=runs.len()).contains(&asked) => Ok(asked - 1),

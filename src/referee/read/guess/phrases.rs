@@ -1,10 +1,10 @@
 //! Makes one word of a name such as `New York`.
 
-use super::text::{Kind, Text, Token};
 use crate::referee::lexicon::Meaning;
+use crate::referee::read::words::text::{Kind, Text, Token};
 
 /// Joins each two unknown words that are never seen apart, and says whether there were any.
-pub(super) fn join_phrases(text: &mut Text) -> bool {
+pub fn join_phrases(text: &mut Text) -> bool {
     let is_unknown = |token| text.kind(token) == Kind::Word && text.meaning(token) == Meaning::Unknown;
     // For each word: how often it occurs, what first followed it, and how often that did.
     let mut seen = vec![(0, Token::BREAK, 0); text.symbols.len()];

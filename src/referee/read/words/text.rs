@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use crate::referee::lexicon::Meaning;
-use crate::referee::trial::Told;
+use crate::referee::parsed::ParsedMove;
 
 /// A number, an ASCII mark, or an index into the text's symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Token(pub u32);
+pub struct Token(pub u32);
 
 const NUMBER_BIT: u32 = 1 << 31;
 /// The symbols before this are the marks.
-pub(super) const FIRST_WORD: usize = 128;
+pub const FIRST_WORD: usize = 128;
 
 impl Token {
     pub const BREAK: Token = Token::mark(b'\n');
@@ -54,7 +54,7 @@ impl Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Number,
     Letter,
     Word,
@@ -62,7 +62,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone)]
-pub(super) struct Symbol {
+pub struct Symbol {
     pub spelling: String,
     pub kind: Kind,
     pub meaning: Meaning,
@@ -70,7 +70,7 @@ pub(super) struct Symbol {
     pub plain: Token,
 }
 
-pub(super) struct Text {
+pub struct Text {
     /// It ends with a break. A bracketed list that is spread over lines has none inside.
     pub tokens: Vec<Token>,
     /// The line of each token, from 1.
@@ -108,13 +108,19 @@ impl Text {
     }
 
     /// The move whose two ends stand at these places.
-    pub fn told(&self, first: usize, second: usize, names_disk: bool, is_reversed: bool) -> Told {
+    pub fn parsed_move(
+        &self,
+        first: usize,
+        second: usize,
+        names_disk: bool,
+        is_reversed: bool,
+    ) -> ParsedMove {
         let line = self.lines[first];
         let [first, second] = [first, second].map(|at| self.plain(self.at(at)));
         match (names_disk, is_reversed) {
-            (true, _) => Told { disk: first.number(), from: None, to: second.0, line },
-            (false, false) => Told { disk: None, from: Some(first.0), to: second.0, line },
-            (false, true) => Told { disk: None, from: Some(second.0), to: first.0, line },
+            (true, _) => ParsedMove { disk: first.number(), from: None, to: second.0, line },
+            (false, false) => ParsedMove { disk: None, from: Some(first.0), to: second.0, line },
+            (false, true) => ParsedMove { disk: None, from: Some(second.0), to: first.0, line },
         }
     }
 
@@ -143,6 +149,30 @@ impl Text {
         near.take_while(|&token| token != Token::BREAK).filter(|token| !token.is_mark())
     }
 
+    /// The last number in a stretch that follows a word for a disk.
+    pub fn labelled_disk(&self, range: Range<usize>) -> Option<u32> {
+        let start = range.start;
+        let is_labelled = |&at: &usize| {
+            let word = (start..at).rev().map(|at| self.at(at)).find(|token| !token.is_mark());
+            self.at(at).number().is_some() && word.is_some_and(|word| self.meaning(word) == Meaning::Disk)
+        };
+        range.rev().find(is_labelled).and_then(|at| self.at(at).number())
+    }
+
+    /// How many words and numbers a stretch has.
+    pub fn count_words(&self, range: Range<usize>) -> usize {
+        self.tokens[range].iter().filter(|token| !token.is_mark()).count()
+    }
+
+    pub fn speaks_of_disks(&self) -> bool {
+        const SAMPLE: usize = 2000;
+        let is_about_disks = |&token: &Token| match self.meaning(token) {
+            Meaning::Solver => self.spelling(token).contains("ano"),
+            meaning => matches!(meaning, Meaning::Disk | Meaning::Disks),
+        };
+        self.tokens.iter().take(SAMPLE).any(is_about_disks)
+    }
+
     /// The stretches between breaks.
     pub fn rows(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         let mut start = range.start;
@@ -160,16 +190,17 @@ impl Text {
             write(index, token, &mut tokens);
             lines.resize(tokens.len(), line);
         }
-        (self.tokens, self.lines) = (tokens, lines);
+        self.tokens = tokens;
+        self.lines = lines;
     }
 }
 
 /// A running hash of a shape.
-pub(super) fn mix(hash: u64, token: Token) -> u64 {
+pub fn mix(hash: u64, token: Token) -> u64 {
     (hash.rotate_left(23) ^ (u64::from(token.0) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 /// How many words must change to turn one wording into another.
-pub(super) fn distance(one: &[Token], other: &[Token]) -> usize {
+pub fn distance(one: &[Token], other: &[Token]) -> usize {
     strsim::generic_levenshtein(&one.to_vec(), &other.to_vec())
 }

@@ -1,50 +1,36 @@
 //! Which name is which peg, from left to right.
 
-use super::lexicon::{Lexicon, Meaning};
+use crate::referee::lexicon::{self, Meaning};
 
-/// Whether a word that the user or a query gives is a name in the moves.
-pub(super) fn same_name(given: &str, name: &str) -> bool {
-    let (given, name) = (given.trim(), name.to_lowercase());
-    let is_centre = |word: &str| matches!(word, "center" | "centre" | "middle");
-    let ends_with_it = |(at, c): (usize, char)| {
-        let before = given[..at].chars().next_back();
-        let starts_word = before.is_none_or(|before| {
-            !before.is_alphanumeric()
-                || before.is_numeric() != c.is_numeric()
-                || before.is_lowercase() && c.is_uppercase()
-        });
-        starts_word && given[at..].to_lowercase() == name
-    };
-    given.char_indices().take(40).any(ends_with_it) || is_centre(&name) && is_centre(&given.to_lowercase())
-}
-
-pub(super) struct Row {
+pub struct Row {
     /// For each name, its place from 0.
     pub places: Vec<usize>,
     /// Nothing in the names says which peg is last, so the moves did.
     pub is_guessed: bool,
+    /// A name such as `source` says where the tower starts.
+    pub names_start: bool,
+    pub names_goal: bool,
 }
 
 /// Places no more names than there are pegs. Where the names do not say, `start` is first and `goal` last.
-pub(super) fn arrange(names: &[&str], pegs: usize, start: Option<usize>, goal: Option<usize>) -> Row {
+pub fn arrange(names: &[&str], pegs: usize, start: Option<usize>, goal: Option<usize>) -> Row {
     let lower: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
     let ends = without_stem(&lower);
-    if let Some(places) = counted(&ends, pegs) {
-        return Row { places, is_guessed: false };
+    if let Some(places) = counted(&ends, pegs).or_else(|| by_size(names, pegs)) {
+        return Row { places, is_guessed: false, names_start: false, names_goal: false };
     }
-    let lexicon = Lexicon::new();
     let has = |letter| ends.contains(&letter);
     let meaning = |index: usize| match ends[index] {
         "l" if has("r") => Meaning::Place(0),
         "r" if has("l") => Meaning::Place(2),
         "s" if has("d") => Meaning::Role(0),
         "d" if has("s") => Meaning::Role(2),
+        "from" => Meaning::Role(0),
+        "via" | "using" => Meaning::Role(1),
+        "to" => Meaning::Role(2),
         _ => {
             let words = lower[index].split(|c: char| !c.is_alphabetic());
-            words
-                .map(|word| lexicon.meaning(word))
-                .find(|meaning| meaning.is_name())
-                .unwrap_or(Meaning::Unknown)
+            words.map(lexicon::meaning).find(|meaning| meaning.is_name()).unwrap_or(Meaning::Unknown)
         }
     };
     let mut row: Vec<Option<usize>> = vec![None; pegs];
@@ -63,14 +49,36 @@ pub(super) fn arrange(names: &[&str], pegs: usize, start: Option<usize>, goal: O
         };
         seat(&mut row, name, place);
     }
-    start.map(|start| seat(&mut row, start, 0));
+    if let Some(start) = start {
+        seat(&mut row, start, 0);
+    }
     let had_choice = row.iter().filter(|name| name.is_none()).count() > 1;
-    let is_guessed = goal.is_some_and(|goal| seat(&mut row, goal, pegs - 1)) && had_choice;
+    let is_seated = match goal {
+        Some(goal) => seat(&mut row, goal, pegs - 1),
+        None => false,
+    };
+    let is_guessed = is_seated && had_choice;
     for name in 0..names.len() {
-        (1..pegs).chain([0]).any(|place| seat(&mut row, name, place));
+        for place in (1..pegs).chain([0]) {
+            seat(&mut row, name, place);
+        }
     }
     let place = |name| row.iter().position(|&seated| seated == Some(name)).unwrap_or(0);
-    Row { places: (0..names.len()).map(place).collect(), is_guessed }
+    let has_role = |role| (0..names.len()).any(|name| meaning(name) == Meaning::Role(role));
+    Row {
+        places: (0..names.len()).map(place).collect(),
+        is_guessed,
+        names_start: has_role(0),
+        names_goal: has_role(2),
+    }
+}
+
+/// The places of numbers that do not count up by one, such as `10 20 30`.
+fn by_size(names: &[&str], pegs: usize) -> Option<Vec<usize>> {
+    let numbers: Vec<u32> = names.iter().map(|name| name.parse().ok()).collect::<Option<_>>()?;
+    let places: Vec<usize> =
+        numbers.iter().map(|number| numbers.iter().filter(|&other| other < number).count()).collect();
+    (0..pegs).all(|place| places.contains(&place)).then_some(places)
 }
 
 /// `peg1` and `peg2` as `1` and `2`.

@@ -2,23 +2,25 @@
 
 use rustc_hash::FxHashMap;
 
+use super::odd_names;
 use super::text::{FIRST_WORD, Kind, Symbol, Text, Token};
-use crate::referee::lexicon::{Lexicon, Meaning};
+use crate::referee::lexicon::{self, Meaning};
+use crate::referee::read::source::{Passage, span_of};
 
 const ARROW: &str = "→";
 const BACK_ARROW: &str = "←";
+const TWO_WAY_ARROW: &str = "↔";
 const ROMAN_NUMERALS: [&str; 3] = ["II", "III", "IV"];
 
 /// What emoji and signs such as `♠` and `①` are taken for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pictures {
+pub enum Pictures {
     Decoration,
     Words,
 }
 
-pub(super) struct Lexer<'source> {
+pub struct Lexer<'source> {
     text: Text,
-    lexicon: Lexicon,
     spelled: FxHashMap<&'source str, Token>,
     plain: FxHashMap<String, Token>,
     line: u32,
@@ -27,13 +29,19 @@ pub(super) struct Lexer<'source> {
     pictures: Pictures,
 }
 
-/// Lines end in any of the usual ways.
-pub(super) fn lines(source: &str) -> impl Iterator<Item = &str> {
-    source.lines().flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{2028}']))
-}
-
 impl<'source> Lexer<'source> {
-    pub fn new(pictures: Pictures) -> Self {
+    /// `odd_names` are pegs that are known by their place in a sentence.
+    pub fn lex(passage: Passage<'source>, pictures: Pictures, odd_names: &[&str]) -> Text {
+        let mut lexer = Lexer::new(pictures);
+        let pegs: Vec<(&str, Token)> =
+            odd_names.iter().map(|&name| (name, lexer.add_odd_name(name))).collect();
+        for (number, line) in passage.lines() {
+            lexer.add_line(number, line, &pegs);
+        }
+        lexer.finish()
+    }
+
+    fn new(pictures: Pictures) -> Self {
         let mark = |code| Symbol {
             spelling: String::new(),
             kind: Kind::Mark,
@@ -46,7 +54,6 @@ impl<'source> Lexer<'source> {
                 lines: Vec::new(),
                 symbols: (0..FIRST_WORD).map(mark).collect(),
             },
-            lexicon: Lexicon::new(),
             spelled: FxHashMap::default(),
             plain: FxHashMap::default(),
             line: 0,
@@ -55,22 +62,48 @@ impl<'source> Lexer<'source> {
         }
     }
 
-    pub fn add_line(&mut self, number: u32, line: &'source str) {
+    fn add_odd_name(&mut self, name: &str) -> Token {
+        let token = Token(self.text.symbols.len() as u32);
+        self.text.symbols.push(Symbol {
+            spelling: name.to_owned(),
+            kind: Kind::Word,
+            meaning: Meaning::Unknown,
+            plain: token,
+        });
+        token
+    }
+
+    fn add_line(&mut self, number: u32, line: &'source str, odd_pegs: &[(&str, Token)]) {
         self.line = number;
-        let mut rest = line.trim_start_matches([' ', '\t', '>']);
-        if rest.is_empty() {
+        let line = line.trim_start_matches([' ', '\t', '>']);
+        if line.is_empty() {
             self.depth = 0;
         }
-        while let Some(first) = rest.chars().next() {
-            rest = &rest[self.take(rest, first)..];
+        let ends = if odd_pegs.is_empty() { None } else { odd_names::ends_of(line) };
+        let mut done = 0;
+        for name in ends.into_iter().flat_map(|ends| [ends.from, ends.to]) {
+            if let Some(&(_, token)) = odd_pegs.iter().find(|(odd, _)| *odd == name) {
+                let span = span_of(name, line);
+                self.add_words(&line[done..span.start]);
+                self.push(token);
+                done = span.end;
+            }
         }
+        self.add_words(&line[done..]);
         let goes_on = self.depth > 0 && self.text.tokens.last().is_some_and(|last| last.is_one_of("(,"));
         if !goes_on {
             self.push(Token::BREAK);
         }
     }
 
-    pub fn finish(mut self) -> Text {
+    fn add_words(&mut self, mut rest: &'source str) {
+        while let Some(first) = rest.chars().next() {
+            let length = self.take(rest, first);
+            rest = &rest[length..];
+        }
+    }
+
+    fn finish(mut self) -> Text {
         self.push(Token::BREAK);
         self.split_pairs();
         self.text
@@ -103,6 +136,7 @@ impl<'source> Lexer<'source> {
             }
             ')' | ']' | '}' => self.close(),
             mark @ (',' | ';' | ':' | '.' | '|' | '/' | '?' | '!') => self.push(Token::mark(mark as u8)),
+            '↔' | '⇄' | '⇔' | '⟷' => self.push_word(TWO_WAY_ARROW),
             '←' | '⇐' | '⟵' | '⬅' => self.push_word(BACK_ARROW),
             '→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '⮕' | '▶' | '►' => self.push_word(ARROW),
             letter if is_letter(letter) => return self.word(rest),
@@ -170,6 +204,7 @@ impl<'source> Lexer<'source> {
         match (has('<'), has('>')) {
             (false, true) => self.push_word(ARROW),
             (true, false) if has('-') || has('=') => self.push_word(BACK_ARROW),
+            (true, true) if has('-') || has('=') => self.push_word(TWO_WAY_ARROW),
             (true, _) => {}
             (false, false) => self.push(Token::mark(if has('=') { b'=' } else { b'-' })),
         }
@@ -190,7 +225,8 @@ impl<'source> Lexer<'source> {
         if matches!(name, "to" | "mapsto") || name.ends_with("ightarrow") {
             self.push_word(ARROW);
         }
-        1 + name.len()
+        // Lisp writes the letter A as `#\A`.
+        if name.len() == 1 && name.starts_with(char::is_uppercase) { 1 } else { 1 + name.len() }
     }
 
     fn entity(&mut self, rest: &str) -> usize {
@@ -230,7 +266,7 @@ impl<'source> Lexer<'source> {
         let is_letter = spelling.chars().count() == 1 && spelling.starts_with(has_case);
         let is_capital = is_letter && lower != spelling;
         let kind = if is_letter || ROMAN_NUMERALS.contains(&written) { Kind::Letter } else { Kind::Word };
-        let meaning = if is_capital { Meaning::Unknown } else { self.lexicon.meaning(&lower) };
+        let meaning = if is_capital { Meaning::Unknown } else { lexicon::meaning(&lower) };
         let key = match meaning {
             Meaning::Place(place) => format!("place {place}"),
             Meaning::Ordinal(place) => format!("ordinal {place}"),
@@ -272,8 +308,11 @@ impl<'source> Lexer<'source> {
         let are_letters = |pair: &[Token; 2]| pair[0].number().is_none();
         let (all, letters) = (sample().count(), pairs().filter(are_letters).count());
         let by_letters = letters * 4 >= all;
-        // `AA` is no move, but a position.
-        if pairs().all(|[from, to]| from != to) && (by_letters || pairs().count() * 2 > all) {
+        // Positions of two disks go from one tower, such as `AA`, to another. One `AA` among moves is a bad move.
+        let is_tower = |[from, to]: &[Token; 2]| from == to;
+        let are_positions =
+            pairs().next().is_some_and(|first| is_tower(&first)) && pairs().filter(is_tower).count() > 1;
+        if !are_positions && (by_letters || pairs().count() * 2 > all) {
             self.text.rewrite(&mut |_, token, out| match split(token)
                 .filter(|pair| are_letters(pair) == by_letters)
             {
@@ -312,7 +351,7 @@ fn narrow(c: char) -> char {
     }
 }
 
-pub(super) fn is_picture(c: char) -> bool {
+pub fn is_picture(c: char) -> bool {
     matches!(c, '\u{2460}'..='\u{24ff}' | '\u{25a0}'..='\u{2793}' | '\u{2b1b}'..='\u{2b55}' | '\u{1f300}'..='\u{1faff}')
 }
 
@@ -320,7 +359,7 @@ fn is_letter(c: char) -> bool {
     c.is_alphabetic() || matches!(c, '\u{300}'..='\u{36f}' | '\u{900}'..='\u{963}')
 }
 
-pub(super) fn has_case(c: char) -> bool {
+pub fn has_case(c: char) -> bool {
     c.is_lowercase() || c.is_uppercase()
 }
 

@@ -1,29 +1,30 @@
-//! How much a candidate link looks like the one that tells the moves. A faulty list must win too, so its
+//! How much a candidate pattern looks like the one that tells the moves. A faulty list must win too, so its
 //! shape counts for more than its play.
 
 use std::mem::discriminant;
 use std::ops::Range;
 
-use super::lexer::has_case;
-use super::link::{Form, Link, SAMPLE, reversal};
-use super::text::{Kind, Text, Token};
-use crate::puzzle::MAX_PEGS;
-use crate::referee::lexicon::Meaning;
-use crate::referee::row::same_name;
-use crate::referee::trial::{Told, Trial};
+use super::pattern::{Occurrence, Pattern, SAMPLE};
+use super::weights;
+use crate::puzzle::{MAX_PEGS, MIN_PEGS};
+use crate::referee::lexicon::{Meaning, same_name};
+use crate::referee::parsed::ParsedMove;
+use crate::referee::read::words::direction::reversal;
+use crate::referee::read::words::lexer::has_case;
+use crate::referee::read::words::pegs::PegWords;
+use crate::referee::read::words::text::{Kind, Text, Token};
+use crate::referee::trial::Trial;
 
-/// The most that one occurrence can add to a rating.
-pub(super) const BEST_WEIGHT: f32 = 6.0;
 /// This many legal moves are as good as any number.
 const ENOUGH_PLAY: usize = 60;
 
-/// A link, with the moves that it makes of the sample.
-pub(super) struct Candidate<'a> {
+/// A pattern, with the moves that it makes of the sample.
+pub struct Candidate<'a> {
     text: &'a Text,
-    pub link: Link,
+    pub pattern: Pattern,
     /// Where each move's first end stands.
     moves: Vec<usize>,
-    told: Vec<Told>,
+    parsed: Vec<ParsedMove>,
     /// The share of its occurrences that join two likely pegs.
     purity: f32,
     legal: usize,
@@ -31,7 +32,12 @@ pub(super) struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     /// `names` are the pegs, if the user has said.
-    pub fn new(text: &'a Text, form: Form, places: &[usize], names: &[String]) -> Option<Candidate<'a>> {
+    pub fn new(
+        text: &'a Text,
+        form: Occurrence,
+        places: &[usize],
+        names: &[String],
+    ) -> Option<Candidate<'a>> {
         let pegs = peg_names(text, form, places, names);
         let is_peg = |at: usize| pegs.contains(&text.plain(text.at(at)));
         let is_move = |&at: &usize| is_peg(at + form.span) && (form.names_disk || is_peg(at));
@@ -40,77 +46,83 @@ impl<'a> Candidate<'a> {
         let ends = || moves.iter().flat_map(|&at| [text.at(at), text.at(at + form.span)]);
         let spelled = |&peg: &Token| ends().find(|&end| text.plain(end) == peg);
         let written: Vec<Token> = pegs.iter().filter_map(spelled).collect();
-        let pegs = written.iter().map(|&peg| text.plain(peg)).collect();
+        let pegs = PegWords::of(text, written);
 
         let direction = reversal(text, at, at + form.span).filter(|_| !holds_peg(text, at..at + form.span));
         let is_reversed = direction
             .unwrap_or_else(|| takes_from(text, at..at + form.span) || heading_is_reversed(text, moves[0]));
-        let tell = |&at: &usize| text.told(at, at + form.span, form.names_disk, is_reversed);
-        let told: Vec<Told> = moves.iter().map(tell).collect();
-        // Chatter before the list may hold the link too.
-        let legal = (0..told.len().min(4)).map(|skip| Trial::over(&told[skip..]).legal).max()?;
-        let (form, has_direction, count) = (Form { at, ..form }, direction.is_some(), moves.len());
-        let link = Link { form, pegs, written, has_direction, is_reversed, count };
-        Some(Candidate { text, link, purity: count as f32 / places.len() as f32, moves, told, legal })
+        let tell = |&at: &usize| text.parsed_move(at, at + form.span, form.names_disk, is_reversed);
+        let parsed: Vec<ParsedMove> = moves.iter().map(tell).collect();
+        // Chatter before the list may hold the pattern too.
+        let legal = (0..parsed.len().min(4)).map(|skip| Trial::over(&parsed[skip..]).legal).max()?;
+        let (form, has_direction, count) = (Occurrence { at, ..form }, direction.is_some(), moves.len());
+        let pattern = Pattern { form, pegs, has_direction, is_reversed, count };
+        Some(Candidate { text, pattern, purity: count as f32 / places.len() as f32, moves, parsed, legal })
     }
 
-    /// `None` if it cannot be the link.
+    /// `None` if it cannot be the pattern.
     pub fn rating(&self) -> Option<f32> {
-        let (Link { form, pegs, has_direction, .. }, text) = (&self.link, self.text);
+        let (Pattern { form, pegs, .. }, text) = (&self.pattern, self.text);
         let follows_disk = text.meaning_before(form.at) == Meaning::Disk;
         let is_counter = self.counts_up(form.span) || self.counts_up(0) && !follows_disk;
-        // A link that reaches into the next move would miss the last ones.
+        // A pattern that reaches into the next move would miss the last ones.
         let overreaches =
             self.moves.get(1).is_some_and(|&next| next <= self.moves[0] + form.span + form.after);
         // Where the pegs are missing or cannot be read, the disks' numbers must not stand in for them.
         let joins_disks = self.kind() == Kind::Number
             && (text.meaning_before(form.at + form.span) == Meaning::Disk
                 || follows_disk && self.crosses_lines());
-        if pegs.len() > MAX_PEGS + 1 || is_counter || overreaches || joins_disks || !self.makes_sense() {
+        if pegs.plain.len() > MAX_PEGS + 1 || is_counter || overreaches || joins_disks || !self.makes_sense()
+        {
             return None;
         }
+        let played = if self.is_played() { self.legal - 1 } else { 0 };
+        Some((self.moves.len() + played) as f32 * self.weight())
+    }
+
+    /// What one move of this pattern is worth.
+    fn weight(&self) -> f32 {
+        let (Pattern { form, pegs, has_direction, .. }, text) = (&self.pattern, self.text);
+        let (kind, has_direction) = (self.kind(), *has_direction);
         let between = &text.tokens[self.between()];
-        let is_unknown_word = self.kind() == Kind::Word && !self.has_usual_names();
-        let has_several_sources = self.told.iter().any(|told| told.from != self.told[0].from);
-        let mut weight = self.purity;
-        weight *= self.share(&|i| self.told[i].from != Some(self.told[i].to)).max(0.1).powi(3);
-        weight *= 0.85_f32.powi(pegs.len().saturating_sub(3) as i32);
-        for (holds, factor) in [
-            (*has_direction, 3.0),
-            (self.crosses_lines(), if *has_direction { 0.25 } else { 0.05 }),
-            (
-                between.iter().any(|&token| self.link.is_peg(text, token)),
-                if self.kind() == Kind::Number { 0.4 } else { 0.05 },
-            ),
-            (
-                between.iter().find(|token| token.is_one_of("()")) == Some(&Token::CLOSE) && !has_direction,
-                0.2,
-            ),
-            (self.is_out_of_step(), 0.1),
-            (self.names_three_pegs(), 0.1),
-            (
-                (self.kind() == Kind::Word || self.kind() == Kind::Letter && !self.has_usual_names())
-                    && self.is_periodic(),
-                0.05,
-            ),
-            (holds_peg(text, form.at..form.at + form.span), 0.2),
-            (
-                is_unknown_word && !self.is_shared(),
-                if *has_direction && has_several_sources { 0.6 } else { 0.3 },
-            ),
-            (follows_disk && self.kind() == Kind::Number && !form.names_disk, 0.1),
-            (form.names_disk, 0.15),
-        ] {
-            weight *= if holds { factor } else { 1.0 };
-        }
-        Some((self.moves.len() + if self.is_played() { self.legal - 1 } else { 0 }) as f32 * weight)
+        let spans_a_peg = between.iter().any(|&token| pegs.is_peg(text, token));
+        let leaves_its_brackets = between.iter().find(|token| token.is_one_of("()")) == Some(&Token::CLOSE);
+        let has_strange_names = !self.has_usual_names();
+        let has_fixed_words =
+            (kind == Kind::Word || kind == Kind::Letter && has_strange_names) && self.is_periodic();
+        let has_one_way_names = kind == Kind::Word && has_strange_names && !self.is_shared();
+        let is_directed_from_several =
+            has_direction && self.parsed.iter().any(|it| it.from != self.parsed[0].from);
+        let starts_with_a_disk = kind == Kind::Number && text.meaning_before(form.at) == Meaning::Disk;
+        let signs = [
+            (has_direction, weights::DIRECTION),
+            (self.crosses_lines() && has_direction, weights::DIRECTED_ACROSS_LINES),
+            (self.crosses_lines() && !has_direction, weights::ACROSS_LINES),
+            (spans_a_peg && kind == Kind::Number, weights::SPANS_A_NUMBERED_PEG),
+            (spans_a_peg && kind != Kind::Number, weights::SPANS_A_PEG),
+            (leaves_its_brackets && !has_direction, weights::LEAVES_ITS_BRACKETS),
+            (self.is_out_of_step(), weights::OUT_OF_STEP),
+            (self.names_three_pegs(), weights::THREE_PEGS),
+            (has_fixed_words, weights::FIXED_WORDS),
+            (holds_peg(text, form.at..form.at + form.span), weights::SPANS_A_LIKE_NAME),
+            (has_one_way_names && is_directed_from_several, weights::DIRECTED_ONE_WAY_NAMES),
+            (has_one_way_names && !is_directed_from_several, weights::ONE_WAY_NAMES),
+            (starts_with_a_disk && !form.names_disk, weights::DISK_AS_SOURCE),
+            (form.names_disk, weights::NO_SOURCE),
+        ];
+        let by_signs: f32 = signs.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| weight).product();
+        let going_somewhere = self.share(&|index| self.parsed[index].from != Some(self.parsed[index].to));
+        let by_standstills = going_somewhere.powi(weights::STANDSTILL_POWER);
+        let by_pegs = weights::EACH_EXTRA_PEG.powi(pegs.plain.len().saturating_sub(MIN_PEGS) as i32);
+        self.purity * by_standstills * by_pegs * by_signs
     }
 
     /// Whether this would pass for a list of moves, were there no rival.
     fn makes_sense(&self) -> bool {
-        let (Link { form, pegs, has_direction, count, .. }, text) = (&self.link, self.text);
+        let (Pattern { form, pegs, has_direction, count, .. }, text) = (&self.pattern, self.text);
         let (kind, is_usual) = (self.kind(), self.has_usual_names());
         let is_played = self.is_played();
+        let pegs = &pegs.plain;
         if form.names_disk {
             let is_peg_like = |&token: &Token| {
                 token.number().is_some() || is_usual_name(text, token) && !text.meaning(token).is_grammar()
@@ -152,11 +164,11 @@ impl<'a> Candidate<'a> {
     }
 
     fn between(&self) -> Range<usize> {
-        self.link.form.at + 1..self.link.form.at + self.link.form.span
+        self.pattern.form.at + 1..self.pattern.form.at + self.pattern.form.span
     }
 
     fn kind(&self) -> Kind {
-        self.text.kind(Token(self.told[0].to))
+        self.text.kind(Token(self.parsed[0].to))
     }
 
     fn crosses_lines(&self) -> bool {
@@ -164,7 +176,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn has_usual_names(&self) -> bool {
-        self.link.pegs.iter().all(|&peg| is_usual_name(self.text, peg))
+        self.pattern.pegs.plain.iter().all(|&peg| is_usual_name(self.text, peg))
     }
 
     /// The share of the moves, by index, that pass a test.
@@ -184,16 +196,17 @@ impl<'a> Candidate<'a> {
     /// Whether some peg is both a source and a target.
     fn is_shared(&self) -> bool {
         let is_both = |peg: &Token| {
-            self.told.iter().any(|it| it.from == Some(peg.0)) && self.told.iter().any(|it| it.to == peg.0)
+            self.parsed.iter().any(|it| it.from == Some(peg.0)) && self.parsed.iter().any(|it| it.to == peg.0)
         };
-        self.link.pegs.iter().any(is_both)
+        self.pattern.pegs.plain.iter().any(is_both)
     }
 
     /// The fixed words of a sentence come round in the same order on every line.
     fn is_periodic(&self) -> bool {
-        let pair = |index: usize| (self.told[index].from, self.told[index].to);
+        let pair = |index: usize| (self.parsed[index].from, self.parsed[index].to);
         (1..=4).any(|period| {
-            self.told.len() > 2 * period && (period..self.told.len()).all(|it| pair(it) == pair(it - period))
+            self.parsed.len() > 2 * period
+                && (period..self.parsed.len()).all(|it| pair(it) == pair(it - period))
         })
     }
 
@@ -204,7 +217,7 @@ impl<'a> Candidate<'a> {
     /// Whether it joins each move's target to the next one's source, and so leaves a peg over at both ends.
     fn is_out_of_step(&self) -> bool {
         let ([first, second, ..], [.., last]) = (&self.moves[..], &self.moves[..]) else { return false };
-        let (span, text) = (self.link.form.span, self.text);
+        let (span, text) = (self.pattern.form.span, self.text);
         let gap = second - first - span;
         let lies_over = |at: usize, model: usize| {
             let is_alike =
@@ -223,7 +236,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn has_third_peg(&self, index: usize) -> bool {
-        let (text, form) = (self.text, self.link.form);
+        let (text, form) = (self.text, self.pattern.form);
         let (at, end) = (self.moves[index], self.moves[index] + form.span);
         let earliest = index.checked_sub(1).map_or(0, |before| self.moves[before] + form.span + 1);
         let latest = self.moves.get(index + 1).copied().unwrap_or(text.tokens.len());
@@ -233,7 +246,8 @@ impl<'a> Candidate<'a> {
                 && token.number().is_none()
                 && text.kind(token) == self.kind()
                 && is_usual_name(text, token);
-            is_like_a_peg || self.link.is_peg(text, token) && (form.names_disk || !is_end(at) && !is_end(end))
+            is_like_a_peg
+                || self.pattern.is_peg(text, token) && (form.names_disk || !is_end(at) && !is_end(end))
         };
         let search = |places: &mut dyn Iterator<Item = usize>| {
             let near = places.take_while(|&at| !text.at(at).is_one_of("\n()")).take(5);
@@ -247,8 +261,8 @@ impl<'a> Candidate<'a> {
 }
 
 /// Whether a name like the one at the end of a range lies inside it, as `a` does in `b, a, c`.
-fn holds_peg(text: &Text, link: Range<usize>) -> bool {
-    let end = text.at(link.end);
+fn holds_peg(text: &Text, pattern: Range<usize>) -> bool {
+    let end = text.at(pattern.end);
     let is_small = |token| text.spelling(token).starts_with(char::is_lowercase);
     let is_alike = |&token: &Token| match text.kind(end) {
         Kind::Letter => {
@@ -259,18 +273,18 @@ fn holds_peg(text: &Text, link: Range<usize>) -> bool {
                 && discriminant(&text.meaning(token)) == discriminant(&text.meaning(end))
         }
     };
-    let between = &text.tokens[link.start + 1..link.end];
+    let between = &text.tokens[pattern.start + 1..pattern.end];
     // Between two numbers, `a, c` is a move and holds no word of direction.
     let is_name =
         |&&token: &&Token| token.number().is_none() && is_usual_name(text, token) && !token.is_mark();
     between.iter().any(is_alike)
         || end.number().is_some()
             && between.iter().filter(is_name).count() > 1
-            && !text.has(link.start..link.end, |it| it == Meaning::From)
+            && !text.has(pattern.start..pattern.end, |it| it == Meaning::From)
 }
 
-/// The tokens at the ends of a link that are likely names of pegs.
-fn peg_names(text: &Text, form: Form, places: &[usize], names: &[String]) -> Vec<Token> {
+/// The tokens at the ends of a pattern that are likely names of pegs.
+fn peg_names(text: &Text, form: Occurrence, places: &[usize], names: &[String]) -> Vec<Token> {
     const MOST_NAMES: usize = 100;
     let mut counts: Vec<(Token, usize)> = Vec::new();
     let ends = places.iter().flat_map(|&at| [at, at + form.span].into_iter().skip(form.names_disk.into()));
@@ -303,10 +317,10 @@ fn is_usual_name(text: &Text, token: Token) -> bool {
 }
 
 /// Whether the second peg is the one after `from`, as in `C gets disk 1 from A`.
-fn takes_from(text: &Text, link: Range<usize>) -> bool {
+fn takes_from(text: &Text, pattern: Range<usize>) -> bool {
     // In scripts with no capitals, the word may belong to the peg before it.
     let leads = |token| text.meaning(token) == Meaning::From && text.spelling(token).starts_with(has_case);
-    text.words_before(link.end).take(2).any(leads) && text.has(link, |it| it == Meaning::From)
+    text.words_before(pattern.end).take(2).any(leads) && text.has(pattern, |it| it == Meaning::From)
 }
 
 /// Whether the columns are headed `to, from`.

@@ -4,47 +4,55 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::link::Link;
-use super::mention::Mention;
-use super::sift::Sifted;
-use super::text::{Text, Token, distance, mix};
-use crate::referee::ReadError;
+use super::pair::PegPair;
+use super::pattern::Pattern;
+use super::sift::SortedPairs;
+use crate::referee::error::ReadError;
 use crate::referee::lexicon::Meaning;
+use crate::referee::read::words::text::{Text, Token, distance, mix};
 
 /// `idle` are the rows with no move, and `runs` are ranges of moves.
-pub(super) fn check(
+pub fn check(
     text: &Text,
-    link: &Link,
-    sifted: &Sifted,
+    pattern: &Pattern,
+    sorted: &SortedPairs,
     idle: &[Range<usize>],
     runs: &[Range<usize>],
 ) -> Result<(), ReadError> {
-    let errors = [in_rows(text, link, sifted, idle, runs), in_lists(text, link, sifted)];
+    let errors = [
+        in_rows(text, pattern, sorted, idle, runs),
+        in_lists(text, pattern, sorted),
+        with_two_disks(text, sorted),
+    ];
     errors.into_iter().flatten().min_by_key(ReadError::line).map_or(Ok(()), Err)
 }
 
 fn in_rows(
     text: &Text,
-    link: &Link,
-    sifted: &Sifted,
+    pattern: &Pattern,
+    sorted: &SortedPairs,
     idle: &[Range<usize>],
     runs: &[Range<usize>],
 ) -> Option<ReadError> {
-    let model = &sifted.model;
-    let usual = model.wording(text, link);
-    let whole = link.wording(text, model.start..if model.is_inline { model.second + 1 } else { model.end });
+    let model = &sorted.model;
+    let usual = model.wording(text, pattern);
+    let whole =
+        pattern.wording(text, model.start..if model.is_inline { model.second + 1 } else { model.end });
     let words = usual.iter().filter(|token| !token.is_slot()).count();
     let shape = |row: &Range<usize>| {
-        let alike = |&token: &Token| if link.is_peg(text, token) { Token::PEG } else { text.masked(token) };
+        let alike =
+            |&token: &Token| if pattern.is_peg(text, token) { Token::PEG } else { text.masked(token) };
         text.tokens[row.clone()].iter().map(alike).fold(0, mix)
     };
     let mut counts = FxHashMap::default();
-    idle.iter().for_each(|row| *counts.entry(shape(row)).or_insert(0_usize) += 1);
+    for row in idle {
+        *counts.entry(shape(row)).or_insert(0_usize) += 1;
+    }
 
     idle.iter().find_map(|row| {
         let line = text.lines[row.start] as usize;
         let is_inside = runs.iter().any(|run| {
-            sifted.moves[run.start].first < row.start && row.start < sifted.moves[run.end - 1].first
+            sorted.moves[run.start].first < row.start && row.start < sorted.moves[run.end - 1].first
         });
         if is_inside
             && text.tokens[row.clone()].iter().find(|token| !token.is_one_of("(-|")) == Some(&Token::ELLIPSIS)
@@ -54,7 +62,7 @@ fn in_rows(
         if row.len() > 3 * (model.end - model.start) {
             return None;
         }
-        let wording = link.wording(text, row.clone());
+        let wording = pattern.wording(text, row.clone());
         let slots = wording.iter().filter(|token| token.is_slot()).count();
         let changes = distance(&wording, &usual).min(distance(&wording, &whole));
         let is_near = changes <= (usual.len() + 1) / 3;
@@ -66,7 +74,7 @@ fn in_rows(
         let has_strange_word = wording.iter().any(|token| !token.is_slot() && !usual.contains(token));
         let is_call = wording.iter().filter(|&&token| token == Token::PEG).count() > 2;
         let is_passing_mention =
-            (is_call || !sifted.others_in(row).is_empty()) && (has_strange_word || !is_inside);
+            (is_call || !sorted.others_in(row).is_empty()) && (has_strange_word || !is_inside);
         let is_label = text.tokens[row.clone()]
             .iter()
             .any(|token| token.is_one_of(":=") && !text.tokens[model.start..model.end].contains(token));
@@ -88,16 +96,29 @@ fn in_rows(
     })
 }
 
+/// "Move disks 1 and 2 from A to C" must not pass for a move of one.
+fn with_two_disks(text: &Text, sorted: &SortedPairs) -> Option<ReadError> {
+    let is_disk = |at: usize| matches!(text.meaning(text.at(at)), Meaning::Disk | Meaning::Disks);
+    let names_two = |at: usize| {
+        let is_joint = text.meaning(text.at(at + 2)) == Meaning::Between
+            || text.meaning(text.at(at)) == Meaning::Disks && text.at(at + 2).is_one_of(",-");
+        is_joint && is_disk(at) && text.at(at + 1).is_slot() && (text.at(at + 3).is_slot() || is_disk(at + 3))
+    };
+    let pair = sorted.moves.iter().find(|pair| (pair.start..pair.first.saturating_sub(3)).any(names_two))?;
+    Some(ReadError::BrokenMove { line: text.lines[pair.first] as usize, text: String::new() })
+}
+
 /// Where moves share a line, the stretch between two of them must hold no part of a third.
-fn in_lists(text: &Text, link: &Link, sifted: &Sifted) -> Option<ReadError> {
-    let Sifted { moves, model, .. } = sifted;
+fn in_lists(text: &Text, pattern: &Pattern, sorted: &SortedPairs) -> Option<ReadError> {
+    let SortedPairs { moves, model, .. } = sorted;
     if !model.is_inline {
         return None;
     }
-    let usual = model.wording(text, link);
-    let lead = link.wording(text, model.start..model.first).len();
+    let usual = model.wording(text, pattern);
+    let lead = pattern.wording(text, model.start..model.first).len();
     let line_of = |range: &Range<usize>| {
-        let peg = range.clone().find(|&at| link.is_peg(text, text.at(at)) || text.at(at) == Token::ELLIPSIS);
+        let peg =
+            range.clone().find(|&at| pattern.is_peg(text, text.at(at)) || text.at(at) == Token::ELLIPSIS);
         text.lines[peg.unwrap_or(range.start)] as usize
     };
     let broken = |range: Range<usize>| {
@@ -107,17 +128,17 @@ fn in_lists(text: &Text, link: &Link, sifted: &Sifted) -> Option<ReadError> {
     };
     let is_debris = |range: &Range<usize>, allowed: usize| {
         let items = || text.tokens[range.clone()].iter().filter(|token| !token.is_mark());
-        items().count() > allowed && sifted.others_in(range).is_empty() && {
-            let wording = link.wording(text, range.clone());
+        items().count() > allowed && sorted.others_in(range).is_empty() && {
+            let wording = pattern.wording(text, range.clone());
             let strange = wording.iter().filter(|token| !token.is_slot() && !usual.contains(token)).count();
-            items().any(|&token| link.is_peg(text, token))
+            items().any(|&token| pattern.is_peg(text, token))
                 && strange < 2
                 && strange * 2 < wording.len() + 1 - allowed
         }
     };
-    let check = |(index, mention): (usize, &Mention)| {
+    let check = |(index, pair): (usize, &PegPair)| {
         if let Some(next) = moves.get(index + 1).filter(|next| next.is_inline) {
-            let gap = mention.second + 1..next.first;
+            let gap = pair.second + 1..next.first;
             if text.tokens[gap.clone()].contains(&Token::ELLIPSIS) {
                 return Some(ReadError::LeftOut { line: line_of(&gap) });
             }
@@ -125,9 +146,9 @@ fn in_lists(text: &Text, link: &Link, sifted: &Sifted) -> Option<ReadError> {
         }
         // The end of a line is a broken move if it goes on as the list does, as far as a peg.
         let reach = model.first - model.start + 1;
-        let tail = mention.second + 1..text.row_end(mention.second);
+        let tail = pair.second + 1..text.row_end(pair.second);
         let alike = |at: usize| {
-            if link.is_peg(text, text.at(at)) && text.at(at).number().is_none() {
+            if pattern.is_peg(text, text.at(at)) && text.at(at).number().is_none() {
                 Token::PEG
             } else {
                 text.masked(text.at(at))
@@ -135,7 +156,7 @@ fn in_lists(text: &Text, link: &Link, sifted: &Sifted) -> Option<ReadError> {
         };
         let goes_on = tail.len() >= reach
             && (0..reach).all(|step| alike(tail.start + step) == alike(model.start + step));
-        if goes_on && sifted.others_in(&tail).is_empty() { broken(tail) } else { None }
+        if goes_on && sorted.others_in(&tail).is_empty() { broken(tail) } else { None }
     };
     // The first move of a list may be the broken one.
     let first = &moves[0];
@@ -145,7 +166,7 @@ fn in_lists(text: &Text, link: &Link, sifted: &Sifted) -> Option<ReadError> {
     let head = opening.map_or(first.start, |at| at + 1)..first.first;
     let is_call = text.has(head.clone(), |it| it == Meaning::Solver)
         || text.at(head.start + 1) == Token::OPEN && opening.is_none();
-    if !is_call && is_debris(&head, lead) && link.wording(text, head.clone()).first() == usual.first() {
+    if !is_call && is_debris(&head, lead) && pattern.wording(text, head.clone()).first() == usual.first() {
         return broken(head);
     }
     moves.iter().enumerate().find_map(check)
