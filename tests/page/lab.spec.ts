@@ -55,7 +55,7 @@ test('every broken function can be mended', async ({ page }) => {
   ]
   for (const [index, cure] of cures.entries()) {
     await button(page, `Broken function ${index + 1}`).click()
-    await expect(labelled(page, 'Recursion lab')).not.toContainText(/Mended|likely bug/)
+    await expect(labelled(page, 'Recursion lab')).not.toContainText(/Mended|Most likely/)
     await cure()
     await expect(labelled(page, 'Referee')).toContainText('Mended')
   }

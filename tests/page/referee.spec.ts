@@ -45,6 +45,42 @@ test('a pasted list is judged, corrected, and kept through a reload', async ({ p
   await expectVerdict(page, 'unfinished')
 })
 
+test('a tower on another peg names no bug, and one click accepts it', async ({ page }) => {
+  await open(page, '#view=referee')
+  await box(page, 'List of moves').fill('A -> C\nA -> B\nC -> B')
+  await expectVerdict(page, 'unfinished')
+  await expect(labelled(page, 'Referee')).toContainText('Assumed: 2 disks, the start A and the goal C.')
+  await expect(labelled(page, 'Referee')).not.toContainText('Most likely')
+  await button(page, 'Judge it from A to B').click()
+  await expectVerdict(page, 'shortest')
+  await expect(box(page, 'Must end on')).toHaveValue('any')
+  await expectPosition(page, 'BB')
+})
+
+test('corrections last through typing, and not into the next pasted text', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await open(page, '#view=referee')
+  const list = box(page, 'List of moves')
+  await list.fill('A -> C\nA -> B\nC -> ')
+  await enter(page, 'Must end on', 'B')
+  await list.press('ControlOrMeta+End')
+  await list.press('B')
+  await expectVerdict(page, 'shortest')
+  await page.evaluate(() => navigator.clipboard.writeText('A -> C'))
+  await list.press('ControlOrMeta+a')
+  await list.press('ControlOrMeta+v')
+  await expect(box(page, 'Number of disks')).toHaveValue('1')
+  await expect(box(page, 'Must end on')).toHaveValue('C')
+  await expect(button(page, 'Drop my corrections')).toHaveCount(0)
+})
+
+test('one move and a crash is no solution', async ({ page }) => {
+  await open(page, '#view=referee')
+  await box(page, 'List of moves').fill('A -> C\nRecursionError: maximum recursion depth exceeded')
+  await expect(labelled(page, 'Referee').getByRole('listitem')).toHaveText(['Legal', 'Unfinished', 'Crashed'])
+  await expect(labelled(page, 'Referee')).toContainText('its base case is missing')
+})
+
 test('a broken line gets no verdict until it is skipped', async ({ page }) => {
   await open(page, '#view=referee')
   const lines = ['disk 1 from A to B', 'disk 2 from A to', 'disk 2 from A to C', 'disk 2 from B to C']

@@ -60,10 +60,13 @@ function change(text: string, options: VerifyOptions, delay: number): void {
   timer = setTimeout(judge, delay, true)
 }
 
-/** Lines to skip would go astray as the text changes, so they are dropped. */
-export function editList(text: string): void {
+/**
+ * Corrections belong to one list. They last while it is typed into, but for the lines to skip, which would go
+ * astray. `isNew` says that another text has been pasted or has taken its place.
+ */
+export function editList(text: string, isNew: boolean): void {
   const { skip: _, ...others } = corrections.value
-  change(text, text.trim() ? others : {}, TYPING_MILLISECONDS)
+  change(text, isNew || !text.trim() ? {} : others, TYPING_MILLISECONDS)
 }
 
 export function correct(options: VerifyOptions): void {

@@ -44,15 +44,21 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 
 function Ruling({ report: { judgement, route } }: { report: ListReport }): JSX.Element | null {
   if (!judgement) return null
-  const { turningPoint, verdict } = judgement
+  const { turningPoint, verdict, otherReading } = judgement
   const show = (move: number): void => {
     if (route) playList(route)
     seek(BigInt(move))
   }
   return (
-    <Verdicts judgement={judgement}>
+    <Verdicts judgement={judgement} showsAssumptions>
       {route && (
         <div class="actions">
+          {otherReading && (
+            <Button
+              label={`Judge it from ${otherReading.from} to ${otherReading.to}`}
+              onPress={() => correct(otherReading.corrections)}
+            />
+          )}
           <Button icon="play" label="Play these moves" onPress={() => playList(route)} />
           {turningPoint && (
             <Button label={`Go to move ${numeral(turningPoint)}`} onPress={() => show(turningPoint)} />
@@ -64,6 +70,12 @@ function Ruling({ report: { judgement, route } }: { report: ListReport }): JSX.E
       )}
     </Verdicts>
   )
+}
+
+/** Anything but a keystroke, a deletion or an undo: a paste, a drop, or a text that is put in whole. */
+function bringsNewText({ inputType = '', data }: InputEvent): boolean {
+  if (inputType === 'insertText') return /\s\S/.test(data ?? '')
+  return !/^(delete|history|insertLineBreak|insertParagraph|insertComposition)/.test(inputType)
 }
 
 function takeLongPaste(event: ClipboardEvent): void {
@@ -95,7 +107,7 @@ export function RefereeView(): JSX.Element {
         spellcheck={false}
         readOnly={isLong}
         value={isLong ? `${list.value.slice(0, PREVIEW)}…` : list.value}
-        onInput={(event) => editList(event.currentTarget.value)}
+        onInput={(event) => editList(event.currentTarget.value, bringsNewText(event))}
         onPaste={takeLongPaste}
       />
       <div class="list-actions">

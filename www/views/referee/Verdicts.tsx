@@ -31,26 +31,33 @@ interface Props {
   /** Good news needs no more than its verdicts. */
   isBrief?: boolean
   hidesMistake?: boolean
+  /** For a pasted list, whose puzzle nobody may have given. */
+  showsAssumptions?: boolean
   children?: ComponentChildren
 }
 
-export function Verdicts({ judgement, first, isBrief, hidesMistake, children }: Props): JSX.Element {
-  const { verdict, message, mistake } = judgement
+const CRASHED: Finding = { holds: false, label: 'Crashed' }
+
+export function Verdicts(props: Props): JSX.Element {
+  const { judgement, first, isBrief, hidesMistake, showsAssumptions, children } = props
+  const { verdict, message, mistake, hasCrashed, assumptions } = judgement
+  const all = [...(first ? [first] : []), ...findings(judgement), ...(hasCrashed ? [CRASHED] : [])]
   return (
     <section class="ruling" aria-label="Referee" data-verdict={verdict}>
       <div role="status">
         <ul class="verdicts">
-          {[...(first ? [first] : []), ...findings(judgement)].map(({ holds, label }, place) => (
+          {all.map(({ holds, label }, place) => (
             <li key={place} data-holds={String(holds)}>
               <span class="seal">{holds === undefined ? '–' : <Icon name={holds ? 'tick' : 'close'} />}</span>
               {label}
             </li>
           ))}
         </ul>
-        <p class={isBrief && verdict === 'shortest' ? 'unseen' : undefined}>{message}</p>
+        <p class={isBrief && verdict === 'shortest' && !hasCrashed ? 'unseen' : undefined}>{message}</p>
+        {showsAssumptions && assumptions && <p class="remark">Assumed: {assumptions}.</p>}
         {mistake && !hidesMistake && (
           <p class="mistake">
-            <b>The likely bug.</b> {mistake}
+            <b>The bug?</b> {mistake}
           </p>
         )}
       </div>
