@@ -85,6 +85,7 @@ pub(super) fn context_of(terms: &Terms, goal: Term, calls: &[Call]) -> Context {
         // Of several calls, any one may have made the moves.
         arguments: if calls.len() == 1 { arguments_of(terms, maker) } else { Vec::new() },
         wording: Wording::Pairs,
+        error: None,
     }
 }
 

@@ -53,9 +53,10 @@ impl Judge {
     }
 
     pub fn listed(&mut self, mut listing: Listing, context: &Context) -> Candidate {
-        // The program is read only to learn what its parameters mean, so a goal with no arguments skips that.
-        let program = if context.arguments.is_empty() { "" } else { &self.program };
-        listing.reply_to(&context.arguments, program);
+        listing.reply_to(&context.arguments, &self.program);
+        if let Some(error) = &context.error {
+            listing.ended_in_error(error);
+        }
         // No search is spent on what may not be moves at all.
         let quick = match listing.clone().judge(&Terms::default(), &mut solve_at_once) {
             Ok(ruling) => ruling,
@@ -92,8 +93,8 @@ impl Judge {
         if runs * output.len() > MOST_PRINTED_BYTES {
             return vec![Candidate::unjudged(too_long(), chosen.is_sure, &context), chosen];
         }
-        // The goal's arguments can describe only one of the towers.
-        let context = Context { arguments: Vec::new(), ..context };
+        // The goal's arguments can describe only one of the towers, and an error can end only one.
+        let context = Context { arguments: Vec::new(), error: None, ..context };
         let mut candidates = Vec::new();
         for run in (1..=runs).filter(|&run| run != chosen_run) {
             candidates.extend(self.printed_run(output, Some(run), &context));

@@ -75,13 +75,22 @@ impl MoveCollector {
         self.answers += 1;
     }
 
-    /// Judges what was printed on the way to no answer: before a failure, an error or the end.
+    /// Judges what was printed on the way to no answer: before a failure or the end.
     pub fn add_dead_end(&mut self, rulings: &mut Rulings) {
+        self.add_unanswered(None, rulings);
+    }
+
+    /// Judges what was printed before an error, as a list that is not whole.
+    pub fn add_error(&mut self, error: &str, rulings: &mut Rulings) {
+        self.add_unanswered(Some(error.to_owned()), rulings);
+    }
+
+    fn add_unanswered(&mut self, error: Option<String>, rulings: &mut Rulings) {
         let printed = mem::take(&mut self.printed);
         if printed.is_empty() {
             return;
         }
-        let context = self.context_of_questions();
+        let context = Context { error, ..self.context_of_questions() };
         let candidates = self.judge_printed(&printed, context);
         self.settle(None, candidates, rulings);
     }

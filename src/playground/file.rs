@@ -1,7 +1,7 @@
 //! A file that the user has opened or dropped.
 
 use crate::logic::{Diagnostic, Notation, decode};
-use crate::referee::{Listing, Terms};
+use crate::referee::{Listing, ReadError, Terms};
 
 pub struct OpenedFile {
     pub text: String,
@@ -39,6 +39,7 @@ fn is_proof(text: &str) -> bool {
 /// A text with moves in it, even broken ones, and with no rules of a program.
 fn is_list(text: &str) -> bool {
     let start = &text[..(0..=text.len().min(100_000)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
+    let is_about_moves = |error| !matches!(error, ReadError::NoMoves | ReadError::SourceCode);
     let has_rules = [":-", "implied_by(", "query("].iter().any(|mark| start.contains(mark));
-    !has_rules && Listing::read(start, &Terms::default()).err().is_none_or(|error| error.line().is_some())
+    !has_rules && Listing::read(start, &Terms::default()).err().is_none_or(is_about_moves)
 }

@@ -261,7 +261,9 @@ impl Inquiry {
             Event::Warning(warning) => self.findings.note(Severity::Warning, warning),
             Event::Fault(fault) => {
                 if fault.limit.is_none() {
-                    self.referee(MoveCollector::add_dead_end);
+                    self.referee(|collector, rulings| {
+                        collector.add_error(&fault.diagnostic.message, rulings)
+                    });
                 }
                 self.paused_search = match fault.limit {
                     Some(Limit::Time) => Some(PausedSearch::Waiting(run)),

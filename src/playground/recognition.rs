@@ -22,6 +22,8 @@ pub(super) struct Context {
     /// That goal's atoms and integers.
     pub arguments: Vec<String>,
     pub wording: Wording,
+    /// The error that ended the run before the goal had its answer.
+    pub error: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

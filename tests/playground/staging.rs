@@ -37,13 +37,18 @@ fn the_board_comes_from_the_query_else_from_the_moves() {
     }
 }
 
-/// The verdict, with `printed` after it if the moves were.
-fn verdict_on(program: &str, query: &str) -> Option<String> {
+fn answered(program: &str, query: &str) -> Inquiry {
     let request = Request { program: program.into(), query: query.into(), notation: None };
     let mut inquiry = Inquiry::new(&request, Options::default(), 0.0);
     while inquiry.phase() == Phase::Answering {
         inquiry.advance(0.0);
     }
+    inquiry
+}
+
+/// The verdict, with `printed` after it if the moves were.
+fn verdict_on(program: &str, query: &str) -> Option<String> {
+    let inquiry = answered(program, query);
     let rulings = &inquiry.findings().rulings;
     let (index, ruling) = rulings.worst()?;
     let is_printed = rulings.outcomes()[index].is_printed;
@@ -70,6 +75,19 @@ fn a_program_is_held_to_its_query() {
     ] {
         assert_eq!(verdict_on(program, query).as_deref(), Some(wanted), "for {query}");
     }
+}
+
+#[test]
+fn a_run_that_ends_in_an_error_is_not_told_that_it_stops_one_short() {
+    let program = "say(A, B) :- format('Move a disk from ~w to ~w~n', [A, B]).\n\
+        hanoi(2, A, C, B, Then) :- say(A, B), say(A, C), call(Then).";
+    let [failed, crashed] = ["fail", "_ is 1 / 0"].map(|then| {
+        let inquiry = answered(program, &format!("hanoi(2, a, c, b, (true, {then}))"));
+        inquiry.findings().rulings.worst().unwrap().1.clone()
+    });
+    assert!(failed.mistake.unwrap().contains("stops one short"));
+    assert_eq!((crashed.verdict.name(), crashed.mistake), ("unfinished", None));
+    assert!(crashed.crash.unwrap().error.contains("zero"), "{}", crashed.message);
 }
 
 #[test]
@@ -109,6 +127,7 @@ fn a_dropped_file_is_a_list_only_if_it_is_no_program() {
     let is_list = |name, text: &str| OpenedFile::read(name, text.into()).unwrap().is_list;
     assert!(is_list("out.txt", include_str!("../../examples/moves.txt")));
     assert!(is_list("out.json", "[[1,0,1],[2,0,2],[1,1,2]]"));
+    assert!(is_list("out.txt", "RecursionError: maximum recursion depth exceeded"));
     assert!(!is_list("program.txt", include_str!("../../examples/print-moves.pl")));
     assert!(!is_list("facts.pl", "move(a, b).\nmove(a, c).\nmove(b, c)."));
 }
