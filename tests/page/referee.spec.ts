@@ -53,7 +53,7 @@ test('a tower on another peg names no bug, and one click accepts it', async ({ p
   await expect(labelled(page, 'Referee')).not.toContainText('Most likely')
   await button(page, 'Judge it from A to B').click()
   await expectVerdict(page, 'shortest')
-  await expect(box(page, 'Must end on')).toHaveValue('any')
+  await expect(box(page, 'Must end on (yours)')).toHaveValue('any')
   await expectPosition(page, 'BB')
 })
 

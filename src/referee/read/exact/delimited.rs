@@ -49,8 +49,16 @@ pub fn read(passage: Passage) -> Result<Option<(ParsedList, usize)>, ReadError> 
             _ => return Ok(None),
         }
     }
+    // In a list of pairs whose pegs are called `source` and `target`, this is a move and no header.
+    let first_line = table.text.lines().next().unwrap_or("").split(char::from(delimiter)).map(bare);
+    let is_peg = |name: &str| list.names.iter().any(|peg| peg.eq_ignore_ascii_case(name));
+    if first_line.enumerate().any(|(place, name)| [columns.from, columns.to].contains(&place) && is_peg(name))
+    {
+        return Ok(None);
+    }
     match broken {
         Some(line) => Err(ReadError::BrokenMove { line: line as usize, text: String::new() }),
+        None if list.moves.is_empty() && width > 3 => Err(ReadError::NoMoves),
         None => Ok((!list.moves.is_empty()).then_some((list, start))),
     }
 }
