@@ -76,7 +76,7 @@ impl Search {
             Event::Warning(warning) => findings.note(Severity::Warning, warning),
             Event::Fault(fault) if is_want_of_memory(&fault) => return Some(self.run_out(fault, findings)),
             Event::Fault(Fault { diagnostic, .. }) => {
-                referee(findings, |rulings| self.collector.add_dead_end(rulings));
+                referee(findings, |rulings| self.collector.add_error(&diagnostic.message, rulings));
                 findings.note(Severity::Error, diagnostic);
                 return Some(self.end(findings));
             }
