@@ -33,6 +33,7 @@ test('the board plays on 250 kB, and what is done before the engine and the edit
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000)
 
   await runProgram(page, EDIT)
+  await expect(labelled(page, 'Answers')).toContainText('fetching the engine')
   release()
   await expect(labelled(page, 'Answers').getByRole('listitem')).toHaveText(['p(1).'])
   await playKeys(page, '13')

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Continuation } from '../../../bridge'
+import { engineHasArrived } from '../../../runners/engine'
 import { Button } from '../../../widgets/Button'
 import { counted } from '../../../words'
 import {
@@ -33,6 +34,7 @@ function summary(): string {
     return `${listed}${counted(check.claimCount, 'claim')} from a saved proof${standing}`
   }
   const found = counted(answers, 'answer')
+  if (running.value && !engineHasArrived.value) return 'fetching the engine…'
   if (running.value && phase === 'answering') return answers > 0 ? `${found}, searching…` : 'searching…'
   const isOver = continuation === undefined || continuation === 'moreOutput'
   if (answers === 0) return isOver ? '' : 'the search is not over'
