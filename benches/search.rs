@@ -5,7 +5,6 @@
 
 use std::env;
 use std::process::Command;
-use std::time::Instant;
 
 use hanoi_playground::puzzle::{Puzzle, PuzzleSpec, Rule};
 
@@ -42,6 +41,21 @@ fn plain_search(puzzle: &Puzzle) -> u128 {
     distances[goal as usize].into()
 }
 
+/// The processor time of the processes that have ended, which other work on the machine disturbs least.
+#[cfg(unix)]
+fn clock() -> f64 {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
+    (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
+}
+
+#[cfg(not(unix))]
+fn clock() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64()
+}
+
 struct Timed {
     /// `None` if the search ran out of time or memory.
     total: Option<String>,
@@ -53,9 +67,9 @@ fn timed(mut command: Command, puzzle: &Puzzle) -> Timed {
     let board = puzzle.board();
     command.args(["--pegs", &board.peg_count().to_string(), "--rule", &board.rule().to_string()]);
     command.args(["--from", &puzzle.start().to_string(), "--to", &puzzle.goal().to_string()]);
-    let started = Instant::now();
+    let started = clock();
     let printed = command.output().unwrap().stdout;
-    let seconds = started.elapsed().as_secs_f64();
+    let seconds = clock() - started;
     let answer: serde_json::Value = serde_json::from_slice(&printed).unwrap();
     let total = answer["total"].as_str().filter(|_| answer["total"] == answer["lowerBound"]);
     Timed { total: total.map(String::from), seconds }
