@@ -8,6 +8,7 @@ mod guide;
 mod judgement;
 mod lab;
 mod link;
+mod list_report;
 mod move_list;
 mod place;
 mod play;
@@ -33,6 +34,7 @@ pub use link::{
     LinkError, NotationChoice, Texts, decode, encode, read_puzzle, route_from_bytes, route_to_bytes,
     spell_puzzle,
 };
+pub use list_report::ListReport;
 pub use place::{Place, Span, TextBox};
 pub use play::{Finish, Game, Source};
 pub use printed_moves::tie_printed_moves;

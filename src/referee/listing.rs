@@ -53,7 +53,7 @@ impl Listing {
     }
 
     /// The line of each move, from 1.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = usize> {
+    pub fn lines(&self) -> impl Iterator<Item = usize> {
         self.list.moves.iter().map(|step| step.line as usize)
     }
 

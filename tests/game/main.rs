@@ -7,6 +7,7 @@ mod game;
 mod guide;
 mod lab;
 mod link;
+mod list_report;
 mod setup;
 mod support;
 mod views;

@@ -1,12 +1,21 @@
-//! Searches for a shortest route.
+//! What the page's workers do for the game: search, and judge a list. The package does not export it.
 
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsError, JsValue};
 
-use crate::game::{SearchFinding, SearchReport, read_puzzle};
+use crate::game::{ListReport, SearchFinding, SearchReport, read_puzzle};
 use crate::solve::{DEFAULT_SEARCH_BYTES, Search, solve};
 use crate::wasm::clock;
+use crate::wasm::referee::read_terms;
+
+#[wasm_bindgen(js_name = judgeList)]
+pub fn judge_list(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "VerifyOptions")] options: JsValue,
+) -> Result<Ts<ListReport>, JsError> {
+    Ok(ListReport::of(text, &read_terms(options)?).into_ts()?)
+}
 
 /// The fixed amount of search that every puzzle gets. It can take a second or two.
 #[wasm_bindgen(js_name = searchBriefly)]
