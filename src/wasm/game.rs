@@ -17,6 +17,9 @@ pub fn judge_list(
     Ok(ListReport::of(text, &read_terms(options)?).into_ts()?)
 }
 
+/// It keeps the instance within what a phone allows.
+const FIRST_SEARCH_BYTES: usize = 128 << 20;
+
 /// The fixed amount of search that every puzzle gets. It can take a second or two.
 #[wasm_bindgen(js_name = searchBriefly)]
 pub fn search_briefly(puzzle: &str) -> Result<Ts<SearchFinding>, JsError> {
@@ -30,8 +33,9 @@ pub struct PageSearch(Search);
 #[wasm_bindgen]
 impl PageSearch {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str) -> Result<PageSearch, JsError> {
-        Ok(PageSearch(Search::new(&read_puzzle(puzzle)?, DEFAULT_SEARCH_BYTES)))
+    pub fn new(puzzle: &str, has_more_memory: bool) -> Result<PageSearch, JsError> {
+        let bytes = if has_more_memory { DEFAULT_SEARCH_BYTES } else { FIRST_SEARCH_BYTES };
+        Ok(PageSearch(Search::new(&read_puzzle(puzzle)?, bytes)))
     }
 
     /// Works for about this long.

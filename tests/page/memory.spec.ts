@@ -92,3 +92,30 @@ test('an example that took its worker down is not run again by its link', async 
   await expect(labelled(page, 'Check')).toHaveAttribute('data-verdict', 'checked')
   await expect(labelled(page, 'Answers')).not.toContainText('never ended')
 })
+
+test('a search that fills its first budget can be given more, once', async ({ page }) => {
+  // A real search takes a minute to fill it, so the worker's reports are made to say that it has.
+  await page.addInitScript(() => {
+    window.budgets = []
+    window.Worker = class extends Worker {
+      constructor(...values) {
+        super(...values)
+        this.addEventListener('message', ({ data: { value } }) => {
+          if (value?.isOutOfMemory === false) value.isOutOfMemory = true
+        })
+      }
+      postMessage(request) {
+        if (request.method === 'startSearch') window.budgets.push(request.values[1] ? 'more' : 'first')
+        super.postMessage(request)
+      }
+    }
+  })
+  await open(page)
+  await enter(page, 'Pegs', '5')
+  await enter(page, 'Disks', '64')
+  await button(page, 'Try to settle it').click()
+  await expect(labelled(page, 'Status')).toContainText('ran out of memory')
+  await button(page, 'Keep going').click()
+  await expect(button(page, 'Try to settle it')).toBeVisible()
+  expect(await page.evaluate(() => window.budgets)).toEqual(['first', 'more'])
+})

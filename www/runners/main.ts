@@ -90,9 +90,9 @@ const methods = {
   advanceTrace,
   lookAtCalls: (spot: CallSpot) => traced().look(spot),
   searchBriefly,
-  startSearch: (puzzle: string) => {
+  startSearch: (puzzle: string, hasMoreMemory: boolean) => {
     search?.free()
-    search = new PageSearch(puzzle)
+    search = new PageSearch(puzzle, hasMoreMemory)
   },
   advanceSearch: () => {
     if (!search) throw new Error('This search is no longer in memory.')

@@ -15,6 +15,8 @@ export interface Settling {
   lowerBound?: bigint
   /** Why it ended with the puzzle still open. Absent while it runs. */
   ending?: string
+  /** It filled its first budget, so the next search of this puzzle gets a larger one. */
+  wantsMemory?: boolean
 }
 
 /** The latest long search, unless it settled its puzzle. */
@@ -25,12 +27,13 @@ const longWorker = new CoreWorker()
 export async function settle(): Promise<void> {
   const puzzle = scene.value.unsettled
   if (!puzzle || (settling.value && !settling.value.ending)) return
+  const hasMoreMemory = settling.value?.puzzle === puzzle && settling.value.wantsMemory === true
   const began = performance.now()
   let report: SearchReport = { finding: NOTHING_FOUND, isOutOfMemory: false }
   let state: Settling = { puzzle, seconds: 0 }
   settling.value = state
   try {
-    await longWorker.within(SILENCE_MILLISECONDS, longWorker.call('startSearch', puzzle))
+    await longWorker.within(SILENCE_MILLISECONDS, longWorker.call('startSearch', puzzle, hasMoreMemory))
     while ('unsettled' in report.finding) {
       if (report.isOutOfMemory) throw new Error('The search ran out of memory.')
       if (state.seconds >= MOST_SECONDS) throw new Error('The search ran out of time.')
@@ -41,7 +44,11 @@ export async function settle(): Promise<void> {
     }
     settling.value = undefined
   } catch (error) {
-    settling.value = { ...state, ending: reasonOf(error) }
+    settling.value = {
+      ...state,
+      ending: reasonOf(error),
+      wantsMemory: report.isOutOfMemory && !hasMoreMemory,
+    }
   }
   longWorker.abandon()
   board.tell({ learn: { puzzle, finding: report.finding } })

@@ -16,6 +16,9 @@ const STATUSES: Record<Distance['status'], string> = {
   legal: 'Legal, and not known to be shortest.',
 }
 
+const FIRST_TRY = { label: 'Try to settle it', hint: 'Search for longer' }
+const MORE_MEMORY = { label: 'Keep going', hint: 'Search again with more memory, which a phone may not have' }
+
 /** Where the counters take the room, the sentence waits until it is asked for. */
 export const grounds = { id: 'grounds', isOpen: signal(false) }
 
@@ -42,6 +45,7 @@ export function Grounds(): JSX.Element | null {
   const search = settling.value
   const isRunning = search !== undefined && !search.ending
   const isAboutThis = search?.puzzle === unsettled
+  const offer = isAboutThis && search?.wantsMemory ? MORE_MEMORY : FIRST_TRY
   const section = useRef<HTMLElement>(null)
   const start = async (): Promise<void> => {
     await settle()
@@ -77,8 +81,8 @@ export function Grounds(): JSX.Element | null {
         <div class="settle">
           <Button
             icon={isRunning ? 'stop' : undefined}
-            label={isRunning ? 'Stop' : 'Try to settle it'}
-            hint={isRunning ? 'Stop the search' : 'Search for longer'}
+            label={isRunning ? 'Stop' : offer.label}
+            hint={isRunning ? 'Stop the search' : offer.hint}
             onPress={isRunning ? stopSettling : start}
           />
           {isRunning && <Headway search={search} most={isAboutThis ? moves : undefined} />}
