@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::lists::{self, fingerprint, parts_of, word};
 use super::recognition::{Context, Wording};
 use super::topic::{Call, Topic, Topics, topic_of};
-use crate::logic::{Term, Terms};
+use crate::logic::{Term, Terms, View};
 use crate::puzzle::MAX_PEGS;
 use crate::referee::Listing;
 
@@ -89,8 +89,10 @@ pub(super) fn holders_of_structures(terms: &Terms, answer: Term) -> Vec<Term> {
 /// What a goal with these main calls says about the moves that come of it.
 pub(super) fn context_of(terms: &Terms, goal: Term, calls: &[Call]) -> Context {
     let maker = calls.first().map_or(goal, |call| call.term);
+    let is_open = |&argument: &Term| matches!(terms.view(argument), View::Var(_));
     Context {
         topic: topic_of(calls),
+        is_repeated: calls.len() > 1 || terms.args(maker).iter().any(is_open),
         predicate: terms.call(maker).map_or("", |(name, _)| name).to_owned(),
         // Of several calls, any one may have made the moves.
         arguments: if calls.len() == 1 { arguments_of(terms, maker) } else { Vec::new() },

@@ -10,6 +10,7 @@ use super::grade::Grade;
 use super::recognition::Context;
 use super::rulings::Rulings;
 use super::topic::{Topic, Topics, topic_of};
+use super::towers::separate_towers;
 use crate::logic::{Program, Term, Terms};
 
 pub(super) struct MoveCollector {
@@ -125,6 +126,11 @@ impl MoveCollector {
     /// A search that backs into a call prints only the moves after its last choice, and those are no tower.
     fn judge_printed(&mut self, printed: &str, context: Context) -> Vec<Candidate> {
         let mut candidates = self.judge.printed(printed, &context);
+        if candidates.iter().any(|candidate| candidate.grade() > Grade::NotJudged)
+            && let Some(towers) = separate_towers(&mut self.judge, printed, &context)
+        {
+            return towers;
+        }
         let Some(first) = candidates.first_mut() else { return candidates };
         // A question's open variables are missing from its arguments.
         let is_same_call = |earlier: &Context| {

@@ -20,6 +20,7 @@ mod rulings;
 mod search;
 mod shares;
 mod topic;
+mod towers;
 mod tracing;
 mod transcript;
 

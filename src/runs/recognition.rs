@@ -17,6 +17,8 @@ const TELLING_DISK: usize = 3;
 #[derive(Clone, Default)]
 pub(super) struct Context {
     pub topic: Topic,
+    /// The question makes several calls, or one with a value left open, as a loop does.
+    pub is_repeated: bool,
     /// The name of the goal that made them.
     pub predicate: String,
     /// That goal's atoms and integers.

@@ -243,6 +243,30 @@ fn a_list_and_its_reverse_get_the_verdict_of_the_better() {
 }
 
 #[test]
+fn towers_that_are_printed_with_nothing_between_them_are_told_apart() {
+    let loops = "all :- forall(between(1, 3, N), p(N, a, c, b)).\nstray :- writeln('a -> c'), p(2, a, c, b).";
+    let right = recursion("A, C, B", "C, B, A", 1) + loops;
+    check(&[
+        (PRINTING, "forall(between(1, 3, N), tower(N, a, c, b))", "1 Shortest"),
+        (PRINTING, "forall(member(N, [3, 1, 4, 2]), tower(N, left, right, center))", "1 Shortest"),
+        (PRINTING, "between(1, 3, N), tower(N, 1, 3, 2), fail", "- Shortest"),
+        (&right, "forall(between(1, 2, N), p(N, a, c, b))", "1 Shortest"),
+        (&right, "p(2, a, c, b), p(1, a, c, b)", "1 Shortest"),
+        (&right, "all", "1 Shortest"),
+        (&right, "stray", "1 Illegal"),
+    ]);
+
+    let orders = ["A, B, C", "A, C, B", "B, A, C", "B, C, A", "C, A, B", "C, B, A"];
+    for (first, second) in orders.into_iter().flat_map(|first| orders.map(|second| (first, second))) {
+        for place in 0..3 {
+            let found = grades(&answered(&(recursion(first, second, place) + loops), "all"));
+            let is_right = (first, second, place) == ("A, C, B", "C, B, A", 1);
+            assert_eq!(found == "1 Shortest", is_right, "{first}; {second}; {place}: {found}");
+        }
+    }
+}
+
+#[test]
 fn the_end_of_a_tower_that_is_printed_again_is_not_judged() {
     let two_base_cases =
         format!("{PRINTING}\ntower(1, A, B, _) :- format('Move disk 1 from ~w to ~w~n', [A, B]).");
