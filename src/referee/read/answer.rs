@@ -24,7 +24,7 @@ pub struct Answer {
 pub fn read(source: &Source, terms: &Terms) -> Result<Answer, ReadError> {
     let text = source.visible();
     let mut empty_mark = None;
-    for marked in marked_answers(text) {
+    for marked in marked_answers(source) {
         let line = source.passage(marked.clone()).first_line as usize;
         match read_span(source, marked.clone(), terms) {
             _ if is_a_plan(&text[marked.clone()]) => {}

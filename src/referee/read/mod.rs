@@ -11,6 +11,7 @@ mod guess;
 mod positions;
 pub mod program;
 mod runs;
+mod sieve;
 mod source;
 mod statements;
 mod traceback;
@@ -92,7 +93,7 @@ fn with_quote(error: ReadError, source: &Source) -> ReadError {
 /// Whether the last move is followed by "..." or "and so on".
 fn trails_off(source: &Source, list: &ParsedList) -> bool {
     let Some(last) = list.moves.last() else { return false };
-    let mut lines = source.visible().lines().skip(last.line as usize - 1).map(str::trim);
+    let mut lines = source.visible()[source.start_of(last.line)..].lines().map(str::trim);
     let own = source::tail(lines.next().unwrap_or(""), 20);
     let next = lines.find(|line| !line.is_empty()).unwrap_or("");
     let next = source::head(next.trim_start_matches(['(', '[', '*', '-', '#', ' ']), 40).to_lowercase();

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::sieve::Sieve;
 use crate::puzzle::shorten;
 use crate::referee::reading::Skipped;
 
@@ -15,6 +16,7 @@ pub struct Source<'a> {
     original: Cow<'a, str>,
     /// Once something is blanked. It is as long as the original.
     blanked: Option<String>,
+    sieve: Sieve,
 }
 
 /// A stretch of the text.
@@ -37,7 +39,7 @@ impl<'a> Source<'a> {
             }
             original = Cow::Owned(plain);
         }
-        let mut source = Source { original, blanked: None };
+        let mut source = Source { sieve: Sieve::of(&original), original, blanked: None };
         if !skip.is_empty() {
             let asked = (1..).zip(spans(source.visible())).filter(|(line, _)| skip.contains(line));
             source.blank(asked.map(|(_, (span, _))| span).collect());
@@ -51,6 +53,23 @@ impl<'a> Source<'a> {
 
     pub fn visible(&self) -> &str {
         self.blanked.as_deref().unwrap_or(&self.original)
+    }
+
+    /// A quick test that is never wrong when it says no, in either case of the letters.
+    pub fn may_hold(&self, word: &str) -> bool {
+        self.sieve.may_hold(word)
+    }
+
+    /// Whether the visible text has a word, just as it is written.
+    pub fn holds(&self, word: &str) -> bool {
+        self.may_hold(word) && self.visible().contains(word)
+    }
+
+    /// Where a line begins, else the end. It is sought from the end, near which an answer stops.
+    pub fn start_of(&self, line: u32) -> usize {
+        let text = self.visible();
+        let Some(later) = (count_line_ends(text) + 1).checked_sub(line) else { return text.len() };
+        text.rmatch_indices('\n').nth(later as usize).map_or(0, |(end, _)| end + 1)
     }
 
     pub fn passage(&self, range: Range<usize>) -> Passage<'_> {
@@ -76,7 +95,8 @@ impl<'a> Source<'a> {
         let mut found = found.into_iter().peekable();
         let mut skipped = Vec::new();
         let mut quoted = [0, 0];
-        for (line, (text, visible)) in (1..).zip(self.original.lines().zip(self.visible().lines())) {
+        for (line, (span, visible)) in (1..).zip(spans(self.visible())) {
+            let text = &self.original[span];
             let is_unread = !read.contains(&line) || visible.trim_start().is_empty();
             let mut entry = match found.next_if(|next| next.line == line) {
                 Some(entry) => entry,
@@ -112,7 +132,10 @@ impl<'a> Passage<'a> {
 }
 
 pub fn count_line_ends(text: &str) -> u32 {
-    text.bytes().filter(|&byte| byte == b'\n').count() as u32
+    // A count that fits in a byte is made for many bytes at once.
+    let in_chunk =
+        |chunk: &[u8]| chunk.iter().fold(0_u8, |count, &byte| count.wrapping_add(u8::from(byte == b'\n')));
+    text.as_bytes().chunks(128).map(|chunk| u32::from(in_chunk(chunk))).sum()
 }
 
 /// Each line, with where it lies.

@@ -41,8 +41,8 @@ pub struct Traceback {
 /// Blanks every report of a crash, and gives the last.
 pub fn set_aside(source: &mut Source) -> Option<Traceback> {
     let text = source.visible();
-    let last_words: Vec<&str> = LAST_WORDS.iter().copied().filter(|words| text.contains(words)).collect();
-    if last_words.is_empty() && !ERROR_ENDINGS.iter().chain([&PYTHON_HEADING]).any(|sign| text.contains(sign))
+    let last_words: Vec<&str> = LAST_WORDS.iter().copied().filter(|words| source.holds(words)).collect();
+    if last_words.is_empty() && !ERROR_ENDINGS.iter().chain([&PYTHON_HEADING]).any(|sign| source.holds(sign))
     {
         return None;
     }

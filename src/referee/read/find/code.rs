@@ -27,6 +27,8 @@ const STATEMENTS: &[&str] =
     &["if ", "if(", "elif ", "else", "for ", "for(", "while ", "while(", "import ", "using ", "return "];
 const PRINTS: &[&str] =
     &["print(", "printf(", "println(", "println!(", "console.log(", "cout <<", "WriteLine("];
+/// A block of code that opens with none of the above has one of these.
+const OTHER_SIGNS: &[&str] = &["#include", ") => {", ":-", "implied_by("];
 
 /// How much of a text is code.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,9 +41,12 @@ pub enum Share {
 
 /// Blanks the code. A call that stands by itself stays, since it may be the question, and so does a list.
 pub fn set_aside(source: &mut Source) -> Share {
+    if ![OPENINGS, STATEMENTS, PRINTS, OTHER_SIGNS].concat().iter().any(|sign| source.may_hold(sign)) {
+        return Share::None;
+    }
     let text = source.visible();
-    let has_prints = PRINTS.iter().any(|print| text.contains(print));
-    let has_rules = text.contains(":-") || text.contains("implied_by(");
+    let has_prints = PRINTS.iter().any(|print| source.holds(print));
+    let has_rules = source.holds(":-") || source.holds("implied_by(");
     let mut code: Vec<Range<usize>> = Vec::new();
     let mut rest = Remainder::default();
     // The indentation of the line that opened the block of code that is being read.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::referee::read::source::{head, spans};
+use crate::referee::read::source::{Source, head, spans};
 
 const TAGS: &[&str] = &["answer", "final_answer", "final-answer", "final", "result", "solution", "output"];
 /// These may stand anywhere in a line.
@@ -14,7 +14,11 @@ const LABELS: &[&str] = &["answer", "final", "final moves", "my answer"];
 const MOST_TRIED: usize = 4;
 
 /// The stretches that are marked as the answer, the likeliest first: tags before headings, and later before earlier.
-pub fn marked_answers(text: &str) -> Vec<Range<usize>> {
+pub fn marked_answers(source: &Source) -> Vec<Range<usize>> {
+    if !TAGS.iter().chain(&["\\boxed"]).any(|word| source.may_hold(word)) {
+        return Vec::new();
+    }
+    let text = source.visible();
     let lower = text.to_ascii_lowercase();
     let mut tagged: Vec<Range<usize>> = TAGS.iter().filter_map(|tag| last_tagged(&lower, tag)).collect();
     tagged.sort_by_key(|range| range.start);

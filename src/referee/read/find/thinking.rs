@@ -24,22 +24,27 @@ const FIELDS: &[&str] = &["thinking", "thought", "thoughts", "reasoning", "reaso
 pub fn set_aside(source: &mut Source) -> bool {
     let text = source.visible();
     let mut found = Vec::new();
-    if text.contains("</") || text.trim_start().starts_with('<') {
+    let tags: Vec<&&str> = TAGS.iter().filter(|tag| source.may_hold(&format!("{tag}>"))).collect();
+    if !tags.is_empty() && (source.holds("</") || text.trim_start().starts_with('<')) {
         let lower = text.to_ascii_lowercase();
-        for tag in TAGS {
+        for tag in tags {
             found.extend(between(&lower, &format!("<{tag}>"), &format!("</{tag}>")));
         }
-    } else {
+    } else if source.holds("<think>") {
         found.extend(between(text, "<think>", "</think>"));
     }
-    for (opening, closing) in BRACKETS {
+    for (opening, closing) in
+        BRACKETS.iter().filter(|(opening, closing)| source.holds(opening) || source.holds(closing))
+    {
         found.extend(between(text, opening, closing));
     }
-    for ending in ENDINGS.iter().filter(|ending| text.contains(*ending)) {
+    for ending in ENDINGS.iter().filter(|ending| source.holds(ending)) {
         found.extend(text.rfind(ending).map(|start| 0..start + ending.len()));
     }
     if text.trim_start().starts_with('{') {
-        found.extend(FIELDS.iter().filter_map(|field| value_of(text, field)));
+        found.extend(
+            FIELDS.iter().filter(|field| source.may_hold(field)).filter_map(|field| value_of(text, field)),
+        );
     }
     let has_thinking = !found.is_empty();
     source.blank(found);

@@ -65,18 +65,23 @@ impl SortedPairs {
         let likelihoods: Vec<Likelihood> =
             (0..sorter.groups.len()).map(|group| sorter.likelihood(group, main.0, &model)).collect();
         let taken = sorter.choose(&likelihoods);
-        let mut sorted =
-            SortedPairs { moves: Vec::with_capacity(sorter.pairs.len()), others: Vec::new(), model };
-        for (&pair, &group) in sorter.pairs.iter().zip(&sorter.group_of) {
+        // The moves stay where they are, since a copy of a long list costs as much as finding it.
+        let Sorter { mut pairs, group_of, .. } = sorter;
+        let mut others = Vec::new();
+        let mut kept = 0;
+        for (index, group) in group_of.into_iter().enumerate() {
             if taken[group] {
-                sorted.moves.push(pair);
+                pairs[kept] = pairs[index];
+                kept += 1;
             } else {
-                sorted
-                    .others
-                    .push(PegPair { is_doubtful: likelihoods[group] >= Likelihood::Unlikely, ..pair });
+                others.push(PegPair {
+                    is_doubtful: likelihoods[group] >= Likelihood::Unlikely,
+                    ..pairs[index]
+                });
             }
         }
-        Some(sorted)
+        pairs.truncate(kept);
+        Some(SortedPairs { moves: pairs, others, model })
     }
 
     /// Whether the moves are alike and make up much of the text. Any data has a few like things side by side.

@@ -22,6 +22,8 @@ pub enum Pictures {
 pub struct Lexer<'source> {
     text: Text,
     spelled: FxHashMap<&'source str, Token>,
+    /// Those of `spelled` that are one ASCII letter, as most pegs are.
+    letters: [Option<Token>; 128],
     plain: FxHashMap<String, Token>,
     line: u32,
     /// How many brackets are open.
@@ -55,6 +57,7 @@ impl<'source> Lexer<'source> {
                 symbols: (0..FIRST_WORD).map(mark).collect(),
             },
             spelled: FxHashMap::default(),
+            letters: [None; 128],
             plain: FxHashMap::default(),
             line: 0,
             depth: 0,
@@ -98,7 +101,11 @@ impl<'source> Lexer<'source> {
 
     fn add_words(&mut self, mut rest: &'source str) {
         while let Some(first) = rest.chars().next() {
-            let length = self.take(rest, first);
+            let length = match first {
+                ' ' => 1,
+                'a'..='z' | 'A'..='Z' => self.word(rest),
+                _ => self.take(rest, first),
+            };
             rest = &rest[length..];
         }
     }
@@ -257,9 +264,15 @@ impl<'source> Lexer<'source> {
     }
 
     fn symbol(&mut self, written: &'source str) -> Token {
-        if let Some(&token) = self.spelled.get(written) {
-            return token;
-        }
+        let known = match *written.as_bytes() {
+            [letter] => self.letters[usize::from(letter)],
+            _ => self.spelled.get(written).copied(),
+        };
+        known.unwrap_or_else(|| self.add_symbol(written))
+    }
+
+    #[cold]
+    fn add_symbol(&mut self, written: &'source str) -> Token {
         let token = Token(self.text.symbols.len() as u32);
         let spelling: String = written.chars().map(narrow).collect();
         let lower: String = spelling.chars().flat_map(char::to_lowercase).collect();
@@ -275,6 +288,9 @@ impl<'source> Lexer<'source> {
         let plain = *self.plain.entry(key).or_insert(token);
         self.text.symbols.push(Symbol { spelling, kind, meaning, plain });
         self.spelled.insert(written, token);
+        if let [letter] = *written.as_bytes() {
+            self.letters[usize::from(letter)] = Some(token);
+        }
         token
     }
 
@@ -366,6 +382,17 @@ pub fn has_case(c: char) -> bool {
 /// A word ends where the script changes, and inside `pegA` and `CMove`. Chinese and Japanese have no
 /// spaces, so there each character is a word.
 fn word_length(rest: &str) -> usize {
+    // Most words are small ASCII letters after the first, up to a space or a mark.
+    if let [b'a'..=b'z' | b'A'..=b'Z', later @ ..] = rest.as_bytes() {
+        let small = later.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+        if later.get(small).is_none_or(|next| next.is_ascii() && !next.is_ascii_uppercase()) {
+            return 1 + small;
+        }
+    }
+    word_length_in_any_script(rest)
+}
+
+fn word_length_in_any_script(rest: &str) -> usize {
     let mut chars = rest.char_indices().peekable();
     let Some((_, mut last)) = chars.next() else { return 0 };
     if rest.starts_with("から") {
