@@ -21,6 +21,8 @@ const CAUSES: &[(&[&str], &str)] = &[
             "stack overflow",
             "call stack",
             "stack level",
+            "stack exhausted",
+            "nesting level",
             "overflowed its stack",
         ],
         "the recursion never ends: its base case is missing, is never reached or does not return",

@@ -53,6 +53,17 @@ pub enum ReadError {
     UnreadAnswer {
         line: usize,
     },
+    /// What is marked as the answer is an empty list, or says that there is none.
+    EmptyAnswer {
+        line: usize,
+    },
+    /// The moves carry a whole tower, and the words around them are about a taller one.
+    TallerTower {
+        spoken_of: usize,
+        carried: usize,
+    },
+    /// Other lines, or other words of the same lines, could as well be the moves.
+    Ambiguous,
     /// The moves name two pegs, and not which is the source.
     NoDirection,
     /// The moves say which way a disk goes, and not to which peg.
@@ -115,6 +126,16 @@ impl fmt::Display for ReadError {
             ReadError::UnreadAnswer { line } => write!(
                 f,
                 "the answer that begins on line {line} could not be read: write each move with its two pegs, as in \"A -> C\""
+            ),
+            ReadError::EmptyAnswer { line } => {
+                write!(f, "the answer on line {line} gives no moves: to judge a draft, give that part by itself")
+            }
+            ReadError::TallerTower { spoken_of, carried } => write!(
+                f,
+                "the text speaks of {spoken_of} disks, but its moves carry a tower of {carried}: give the number of disks"
+            ),
+            ReadError::Ambiguous => f.write_str(
+                "the lines can be read as moves in more than one way: give only the moves, each as \"from A to C\" or \"A -> C\"",
             ),
             ReadError::NoDirection => f.write_str(
                 "the lines name two pegs, and not which way the disk goes: write each as \"from A to C\" or \"A -> C\"",

@@ -26,6 +26,10 @@ pub enum Meaning {
     All,
     /// Says that a move is not made.
     Not,
+    /// Says that a move is only weighed, as in the log of a search.
+    Trying,
+    /// The size of a tower, with no word for disks.
+    Height,
     /// Says that a number counts moves.
     Moves,
     /// Asks the user for input.
@@ -69,11 +73,14 @@ const WORDS: &[(Meaning, &str)] = &[
     (Disks, "krążki krążków dysków диска дисков диски дисками дисків колец subtower substack"),
     (Part, "top upper smaller remaining other except above rest oberen superiores supérieurs"),
     (Meaning::All, "all entire whole alle tous todos tutti все"),
+    (Meaning::Trying, "trying considering"),
+    (Meaning::Height, "height levels layers höhe altura hauteur altezza высоту 层"),
     (Meaning::Not, "not cannot can never nicht"),
     (
         Prompt,
         "enter input many number anzahl eingeben ingrese introduce digite entrez nombre введите 输 입력*",
     ),
+    (Prompt, "cuántos cuantos quantos quanti combien wieviele hoeveel сколько"),
     (
         Meaning::Moves,
         "moves steps movements züge schritte movimientos movimentos mouvements coups mosse ходов",
@@ -166,4 +173,11 @@ pub fn same_name(given: &str, name: &str) -> bool {
 /// Takes a line in lower case.
 pub fn speaks_of_an_example(line: &str) -> bool {
     ["example", "e.g.", "for instance", "might be", "such as"].iter().any(|words| line.contains(words))
+}
+
+/// Whether a line, in lower case, says that moves are left out.
+pub fn speaks_of_an_omission(line: &str) -> bool {
+    let is_denial = |word: &str| matches!(word, "no" | "not" | "none" | "nothing" | "without");
+    ["omitted", "brevity", "truncated", "and so on"].iter().any(|words| line.contains(words))
+        && !line.split(|c: char| !c.is_alphabetic()).any(is_denial)
 }

@@ -4,8 +4,12 @@ use hanoi_playground::referee::{Terms, verify};
 
 use crate::{outcome, sentences, solution};
 
-const SAMPLES: &str =
-    concat!(include_str!("samples.txt"), include_str!("misleading.txt"), include_str!("weighted.txt"));
+const SAMPLES: &str = concat!(
+    include_str!("samples.txt"),
+    include_str!("misleading.txt"),
+    include_str!("rivals.txt"),
+    include_str!("weighted.txt")
+);
 
 /// Each text follows a line `=== outcome # title`, or `=== outcome | option=value # title`.
 /// The outcome `error: words` is a refusal that has those words.

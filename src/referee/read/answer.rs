@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::exact::{brackets, delimited, lines};
 use super::find::marks::marked_answers;
-use super::find::rivals::{self, Choice, Rival, are_same};
+use super::find::restart;
+use super::find::rivals::{self, Choice, Rival, are_same, tallest};
 use super::source::{Passage, Source, blanked, count_directions, head};
 use super::{guess, runs, statements};
 use crate::puzzle::MIN_PEGS;
@@ -22,6 +23,37 @@ pub struct Answer {
 }
 
 pub fn read(source: &Source, terms: &Terms) -> Result<Answer, ReadError> {
+    let answer = read_marked_or_all(source, terms)?;
+    Ok(begun_again(source, &answer.list, terms).unwrap_or(answer))
+}
+
+/// The list that takes the place of an attempt which its author gives up.
+fn begun_again(source: &Source, attempt: &ParsedList, terms: &Terms) -> Option<Answer> {
+    const FEWEST_MOVES: usize = 3;
+    let (run, runs) = attempt.run;
+    if terms.run.is_some() || run < runs {
+        return None;
+    }
+    let rest = restart::last(source)?..source.visible().len();
+    let line = source.passage(rest.clone()).first_line;
+    if line <= attempt.moves.first()?.line {
+        return None;
+    }
+    let mut answer = read_span(source, rest, terms).ok()?;
+    let start = |list: &ParsedList| Some(list.names[list.moves.first()?.from? as usize].clone());
+    if answer.list.moves.len() < FEWEST_MOVES || start(&answer.list) != start(attempt) {
+        return None;
+    }
+    // The second attempt is at the same puzzle.
+    answer.list.stated.disks = answer.list.stated.disks.max(attempt.stated.disks);
+    answer
+        .list
+        .notes
+        .push(format!("The text starts over on line {line}. What comes before it is not judged."));
+    Some(answer)
+}
+
+fn read_marked_or_all(source: &Source, terms: &Terms) -> Result<Answer, ReadError> {
     let text = source.visible();
     let mut empty_mark = None;
     for marked in marked_answers(source) {
@@ -30,7 +62,17 @@ pub fn read(source: &Source, terms: &Terms) -> Result<Answer, ReadError> {
             _ if is_a_plan(&text[marked.clone()]) => {}
             // "Final answer: 7 moves take it from A to C."
             Ok(answer) if answer.is_guessed && answer.list.moves.len() == 1 => {}
-            Ok(answer) => return Ok(answer),
+            Ok(mut answer) => {
+                if holds_moves(&text[..marked.start]) {
+                    let note =
+                        format!("The answer is marked on line {line}. What comes before it is not judged.");
+                    answer.list.notes.push(note);
+                }
+                return Ok(answer);
+            }
+            Err(ReadError::NoMoves) if gives_up(&text[marked.clone()]) => {
+                return Err(ReadError::EmptyAnswer { line });
+            }
             Err(ReadError::NoMoves) if !seems_to_list_moves(&text[marked]) => {}
             Err(ReadError::NoMoves) => return Err(ReadError::UnreadAnswer { line }),
             Err(error) => return Err(error),
@@ -54,6 +96,25 @@ fn is_a_plan(text: &str) -> bool {
         && !text.contains('[')
 }
 
+/// Whether the lines above a mark seem to hold moves.
+fn holds_moves(before: &str) -> bool {
+    let mut lines = before.lines().rev().skip(1);
+    lines.any(|line| count_directions(line) > 0 || line.contains("], [") || line.contains("],["))
+}
+
+/// As "moves = []" and "It is impossible" do. "7 moves" only sums up the list above it.
+fn gives_up(marked: &str) -> bool {
+    const DENIALS: &[&str] =
+        &["impossible", "unsolvable", "no solution", "cannot", "can't", "unable", "too long"];
+    const COMPARISONS: &[&str] = &["fewer", "less", "shorter", "better", "improve", "larger", "smaller"];
+    let is_words =
+        |line: &&str| !line.starts_with("```") && line.contains(|c: char| c.is_alphanumeric() || c == '[');
+    let line = marked.lines().find(is_words).unwrap_or("").to_lowercase();
+    let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    let squeezed = line.replace([' ', '*', '`'], "");
+    squeezed == "[]" || squeezed.contains("moves=[]") || has_any(DENIALS) && !has_any(COMPARISONS)
+}
+
 fn seems_to_list_moves(text: &str) -> bool {
     let start = head(text.trim_start(), 200);
     let squeezed: String = start.split_whitespace().collect();
@@ -69,18 +130,6 @@ fn read_span(source: &Source, span: Range<usize>, terms: &Terms) -> Result<Answe
         None => read_lines(source.passage(span.clone()), span.start, terms)?,
     };
     let before = &source.visible()[..span.start];
-    if before
-        .lines()
-        .rev()
-        .skip(1)
-        .any(|line| count_directions(line) > 0 || line.contains("], [") || line.contains("],["))
-    {
-        let line = source.passage(span).first_line;
-        answer
-            .list
-            .notes
-            .push(format!("The answer is marked on line {line}. What comes before it is not judged."));
-    }
     if answer.list.stated.disks.is_none() && answer.list.stated.start.is_empty() {
         statements::read(before, &mut answer.list);
     }
@@ -153,7 +202,13 @@ fn told_in_words(
 ) -> Option<Result<Answer, ReadError>> {
     let listed = rival.data.list.moves.len();
     let is_aside = rival.is_example() || !rival.is_announced();
-    if !is_aside || terms.run.is_some() || count_directions(words.text) < listed.max(3) {
+    if terms.run.is_some() {
+        return None;
+    }
+    if !is_aside {
+        return taller_in_later_words(rival, words, offset, terms).map(Ok);
+    }
+    if count_directions(words.text) < listed.max(3) {
         return None;
     }
     match read_lines(words, offset, terms) {
@@ -168,6 +223,18 @@ fn told_in_words(
         Err(error) if rival.is_example() && error.line().is_some() => Some(Err(error)),
         Err(_) => None,
     }
+}
+
+/// A short list that is followed by a taller tower in words only showed the format.
+fn taller_in_later_words(rival: &Rival, words: Passage, offset: usize, terms: &Terms) -> Option<Answer> {
+    let (data, end) = (&rival.data.list, rival.data.span.end);
+    let later = words.part(end..words.text.len());
+    if rival.is_final() || !rival.is_short() || count_directions(later.text) <= data.moves.len() {
+        return None;
+    }
+    let answer = read_lines(later, offset + end, terms).ok()?;
+    let is_taller = answer.list.moves.len() > data.moves.len() && tallest(&answer.list) > tallest(data);
+    is_taller.then_some(answer)
 }
 
 /// Words after a data list mostly explain it, but may correct it.

@@ -18,11 +18,12 @@ mod traceback;
 mod words;
 
 use super::error::{MAX_TEXT_BYTES, ReadError};
+use super::lexicon::speaks_of_an_omission;
 use super::parsed::{Ending, ParsedList};
 use super::terms::Terms;
 use answer::Answer;
 use find::code::{self, Share};
-use find::{table, thinking};
+use find::{struck, table, thinking};
 use source::Source;
 
 pub fn read(text: &str, terms: &Terms) -> Result<ParsedList, ReadError> {
@@ -35,6 +36,7 @@ pub fn read(text: &str, terms: &Terms) -> Result<ParsedList, ReadError> {
         return Err(ReadError::Table { rows });
     }
     let has_thinking = thinking::set_aside(&mut source);
+    struck::set_aside(&mut source);
     let traceback = traceback::set_aside(&mut source);
     let code = code::set_aside(&mut source);
 
@@ -76,6 +78,9 @@ pub fn read(text: &str, terms: &Terms) -> Result<ParsedList, ReadError> {
     if code != Share::None && list.stated.goal_comes_first.is_none() {
         list.stated.goal_comes_first = program::takes_goal_first(source.original());
     }
+    if terms.puzzle.disks.is_none() {
+        statements::taller::check(&source, &mut list, has_thinking)?;
+    }
     Ok(list)
 }
 
@@ -96,7 +101,7 @@ fn trails_off(source: &Source, list: &ParsedList) -> bool {
     let mut lines = source.visible()[source.start_of(last.line)..].lines().map(str::trim);
     let own = source::tail(lines.next().unwrap_or(""), 20);
     let next = lines.find(|line| !line.is_empty()).unwrap_or("");
-    let next = source::head(next.trim_start_matches(['(', '[', '*', '-', '#', ' ']), 40).to_lowercase();
+    let next = source::head(next.trim_start_matches(['(', '[', '*', '-', '#', ' ']), 80).to_lowercase();
     let openings = [
         "...",
         "…",
@@ -111,4 +116,5 @@ fn trails_off(source: &Source, list: &ParsedList) -> bool {
     ];
     [", ...", ", …", "and so on", "and so on.", "etc."].iter().any(|ending| own.ends_with(ending))
         || openings.iter().any(|opening| next.starts_with(opening))
+        || speaks_of_an_omission(&next) && next.contains("moves") && !next.contains("and so on")
 }

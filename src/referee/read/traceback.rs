@@ -30,7 +30,21 @@ const LAST_WORDS: &[&str] = &[
     "exit code 139",
     "-1073741571",
     "0xC00000FD",
+    "0xC0000005",
+    "*** Exception:",
+    "stack exhausted",
+    "nesting level exceeded",
+    "Floating point exception",
+    "Fatal error:",
+    "fatal error:",
+    "Command terminated",
+    "Time Limit Exceeded",
+    "Time limit exceeded",
+    "Memory Limit Exceeded",
+    "Output Limit Exceeded",
 ];
+/// These say the same only as a whole line.
+const LAST_LINES: &[&str] = &["Killed", "Killed: 9", "Terminated", "Aborted", "Runtime Error", "^C"];
 
 pub struct Traceback {
     pub crash: Crash,
@@ -42,7 +56,8 @@ pub struct Traceback {
 pub fn set_aside(source: &mut Source) -> Option<Traceback> {
     let text = source.visible();
     let last_words: Vec<&str> = LAST_WORDS.iter().copied().filter(|words| source.holds(words)).collect();
-    if last_words.is_empty() && !ERROR_ENDINGS.iter().chain([&PYTHON_HEADING]).any(|sign| source.holds(sign))
+    if last_words.is_empty()
+        && !ERROR_ENDINGS.iter().chain(LAST_LINES).chain([&PYTHON_HEADING]).any(|sign| source.holds(sign))
     {
         return None;
     }
@@ -58,7 +73,7 @@ pub fn set_aside(source: &mut Source) -> Option<Traceback> {
                 (index, end_of_python_report(&lines, index))
             } else if error_in(here).is_some() || here.starts_with("Error") && is_frame(line(index + 1)) {
                 (start_of_node_excerpt(&lines, index), index)
-            } else if last_words.iter().any(|words| here.contains(words)) {
+            } else if LAST_LINES.contains(&here) || last_words.iter().any(|words| here.contains(words)) {
                 (index, index)
             } else {
                 index += 1;

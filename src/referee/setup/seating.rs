@@ -48,6 +48,10 @@ impl Seating {
             }
             notes.push(format!("The moves name {pegs} pegs, so they are judged on {pegs}."));
         }
+        if let Some(name) = beyond_a_gap(list).filter(|_| pegs == MIN_PEGS) {
+            let first = usize::from(list.find("0").is_none());
+            return Err(stray(list, name, (first..first + pegs).map(|number| number.to_string()).collect()));
+        }
         let seated = most_used(&uses, pegs);
         let among_seated =
             |name: Option<PegId>| seated.iter().position(|&seated| Some(seated as PegId) == name);
@@ -109,6 +113,15 @@ impl Seating {
         }
         names
     }
+}
+
+/// The peg 3 among 0, 1 and 3: a list that counts both from 0 and from 1, or that uses a fourth peg.
+fn beyond_a_gap(list: &ParsedList) -> Option<usize> {
+    let numbers: Vec<usize> = list.names.iter().map(|name| name.parse().ok()).collect::<Option<_>>()?;
+    let first = numbers.iter().min().filter(|&&first| first <= 1)?;
+    let are_given = list.stated.is_open || !list.stated.others.is_empty();
+    let beyond = numbers.iter().position(|number| (first + MIN_PEGS..=MAX_PEGS).contains(number));
+    beyond.filter(|_| numbers.len() == MIN_PEGS && !are_given)
 }
 
 fn ends(step: &ParsedMove) -> impl Iterator<Item = usize> {

@@ -1,6 +1,8 @@
 //! Cuts a bracketed list into items and fields. It is JSON, Python or Prolog as people quote it: with comments,
 //! with LaTeX around it, abridged or cut off, none of which a parser of one of those languages would take.
 
+use crate::referee::lexicon::speaks_of_an_omission;
+
 /// An item with more fields than this is no move.
 const MOST_FIELDS: usize = 8;
 
@@ -18,7 +20,7 @@ pub enum Part {
     Item,
     /// A `...` in place of items.
     Gap,
-    /// A comment that begins with `...`.
+    /// A comment that begins with `...`, or says that moves are left out.
     HintedGap,
     Close,
     /// The text or its block of code ends, and the list is still open.
@@ -62,7 +64,8 @@ impl<'a> Scanner<'a> {
                 '#' | '%' | '/' if first != '/' || rest.starts_with("//") || rest.starts_with("/*") => {
                     let comment = comment(rest);
                     self.at += comment.len();
-                    if ellipsis(comment.trim_start_matches(['#', '%', '/', '*', ' ', '('])).is_some() {
+                    let words = comment.trim_start_matches(['#', '%', '/', '*', ' ', '(']);
+                    if ellipsis(words).is_some() || speaks_of_an_omission(&words.to_lowercase()) {
                         return Part::HintedGap;
                     }
                 }

@@ -2,6 +2,8 @@
 
 pub mod code;
 pub mod marks;
+pub mod restart;
 pub mod rivals;
+pub mod struck;
 pub mod table;
 pub mod thinking;

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use crate::puzzle::MIN_PEGS;
 use crate::referee::error::ReadError;
+use crate::referee::height::disks_needed;
 use crate::referee::lexicon::speaks_of_an_example;
 use crate::referee::parsed::{Ending, ParsedList, ParsedMove};
 use crate::referee::read::exact::brackets::DataList;
@@ -11,6 +13,17 @@ use crate::referee::terms::Terms;
 use crate::referee::trial::Trial;
 
 const FINAL_WORDS: &[&str] = &["answer", "final", "\\boxed", "corrected", "<result>", "<solution>"];
+/// These bring in a list that shows what not to do.
+const WARNINGS: &[&str] = &[
+    "common mistake",
+    "common error",
+    "typical mistake",
+    "would be wrong",
+    "would be illegal",
+    "would fail",
+    "a wrong answer would",
+    "counterexample",
+];
 const NUMBER_WORDS: [&str; 5] = ["one", "two", "three", "four", "five"];
 /// A longer list is an answer, even "in the format of the example".
 const MOST_EXAMPLE_MOVES: usize = 7;
@@ -52,7 +65,18 @@ impl Rival {
     }
 
     pub fn is_example(&self) -> bool {
-        speaks_of_an_example(&self.introduction) && self.len() <= MOST_EXAMPLE_MOVES && !self.is_final()
+        speaks_of_an_example(&self.introduction) && self.is_short() && !self.is_final()
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.len() <= MOST_EXAMPLE_MOVES
+    }
+
+    /// In "That would fail. Here is the fix:", the warning is about the list before it.
+    fn is_warning(&self) -> bool {
+        let sentence = self.introduction.trim_end().rsplit(". ").next().unwrap_or("");
+        let mends = ["correct", "fix", "instead", "avoid", " so "].iter().any(|word| sentence.contains(word));
+        WARNINGS.iter().any(|words| sentence.contains(words)) && !mends && !sentence.ends_with('.')
     }
 
     /// It is assigned, as in `moves = […]`, or is called the answer.
@@ -80,6 +104,9 @@ impl Rival {
     /// Whether it only illustrates or quotes an earlier list, and does not replace it.
     fn is_remark_on(&self, earlier: &Rival) -> bool {
         let is_part = || !self.data.is_labelled && self.len() * 2 <= earlier.len() && self.occurs_in(earlier);
+        if self.is_warning() {
+            return true;
+        }
         if self.is_final() {
             return self.is_in_a_sentence && is_part();
         }
@@ -92,7 +119,11 @@ impl Rival {
         let is_abridged = self.data.is_abridged && self.starts_like(earlier);
         let is_quoted =
             self.is_in_a_sentence && !self.data.is_labelled || earlier.is_announced() && is_part();
-        self.is_example() || is_abridged || is_quoted || self.is_smaller_case()
+        self.is_example()
+            || is_abridged
+            || is_quoted
+            || self.is_smaller_case()
+            || self.is_compared_with(earlier)
     }
 
     /// As after "With just 2 disks it would be".
@@ -108,6 +139,13 @@ impl Rival {
         words.len() >= FEWEST_WORDS && words.windows(2).any(counts_disks)
     }
 
+    /// As a smaller tower is after "Sanity check" or "The format is the same as yours".
+    fn is_compared_with(&self, earlier: &Rival) -> bool {
+        const COMPARISONS: &[&str] = &["sanity", "smaller", "comparison", "same as", "you gave"];
+        COMPARISONS.iter().any(|words| self.introduction.contains(words))
+            && self.tower().is_some_and(|disks| disks < tallest(&earlier.data.list))
+    }
+
     fn starts_like(&self, other: &Rival) -> bool {
         are_same(&self.data.list, &self.data.list.moves[..1], &other.data.list, &other.data.list.moves[..1])
     }
@@ -116,6 +154,11 @@ impl Rival {
         let (part, whole) = (&self.data.list, &other.data.list);
         whole.moves.windows(part.moves.len()).any(|stretch| are_same(part, &part.moves, whole, stretch))
     }
+}
+
+/// How many disks a list is about.
+pub fn tallest(list: &ParsedList) -> usize {
+    disks_needed(&list.moves, &Trial::over(&list.moves), MIN_PEGS)
 }
 
 /// Whether two stretches of moves, each of its own list, go between the same pegs.

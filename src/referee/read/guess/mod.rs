@@ -3,11 +3,12 @@
 //!
 //! `search`, `rating` and `weights` find the `pattern` that joins two pegs. `pair` finds each two pegs that stand
 //! together, and `sift` keeps those that are moves. `disks` and `breaks` read what lies around them, and `broken`
-//! and `leftover` refuse a text in which a move would be dropped.
+//! and `leftover` refuse a text in which a move would be dropped. `doubt` refuses one that has two readings.
 
 mod breaks;
 mod broken;
 mod disks;
+mod doubt;
 mod leftover;
 mod pair;
 mod pattern;
@@ -98,6 +99,9 @@ fn read_moves(
     let index = runs::choose(&runs, &moves, terms)?;
     let run = runs[index].clone();
     let (pairs, moves) = (&sorted.moves[run.clone()], &moves[run.clone()]);
+    if doubt::is_ambiguous(text, pattern, &sorted, moves, &idle) {
+        return Err(ReadError::Ambiguous);
+    }
     let is_last = index + 1 == runs.len();
     let checked =
         leftover::Run { text, pattern, pairs, moves, is_last, starts_scattered: terms.starts_scattered() };

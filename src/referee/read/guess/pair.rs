@@ -29,11 +29,12 @@ pub struct PegPair {
     pub is_doubtful: bool,
 }
 
-/// What shows that a pair is about a whole tower or a call, as bits.
+/// What shows that a pair is about a whole tower, a call or a search, as bits.
 pub type Signs = u8;
 pub const THIRD_PEG: Signs = 1;
 pub const MANY_DISKS: Signs = 2;
 pub const SOLVER: Signs = 4;
+pub const ONLY_TRIED: Signs = 8;
 
 impl PegPair {
     pub fn all(text: &Text, pattern: &Pattern) -> Vec<PegPair> {
@@ -121,6 +122,7 @@ impl PegPair {
         let lead = self.start..self.first;
         (THIRD_PEG * Signs::from(has_third_peg && !self.names_disk))
             | (MANY_DISKS * Signs::from(text.has(lead.clone(), |it| it == Meaning::Disks)))
+            | (ONLY_TRIED * Signs::from(text.has(lead.clone(), |it| it == Meaning::Trying)))
             | (SOLVER * Signs::from(text.has(lead, |it| it == Meaning::Solver)))
     }
 }

@@ -93,7 +93,12 @@ impl<'a> Candidate<'a> {
         let has_one_way_names = kind == Kind::Word && has_strange_names && !self.is_shared();
         let is_directed_from_several =
             has_direction && self.parsed.iter().any(|it| it.from != self.parsed[0].from);
-        let starts_with_a_disk = kind == Kind::Number && text.meaning_before(form.at) == Meaning::Disk;
+        // Korean and Chinese put the number before the word for a disk, and the source after it.
+        let precedes_disk = text.has(self.between(), |it| it == Meaning::Disk)
+            && text.has(self.between(), |it| it == Meaning::From)
+            && between.iter().any(|token| token.is_slot());
+        let starts_with_a_disk =
+            kind == Kind::Number && (text.meaning_before(form.at) == Meaning::Disk || precedes_disk);
         let signs = [
             (has_direction, weights::DIRECTION),
             (self.crosses_lines() && has_direction, weights::DIRECTED_ACROSS_LINES),

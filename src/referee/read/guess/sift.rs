@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::pair::{MANY_DISKS, PegPair, SOLVER, Signs, THIRD_PEG};
+use super::pair::{MANY_DISKS, ONLY_TRIED, PegPair, SOLVER, Signs, THIRD_PEG};
 use super::pattern::Pattern;
 use super::weights;
 use crate::referee::lexicon::Meaning;
@@ -145,7 +145,7 @@ impl<'a> Sorter<'a> {
         let has = |sign: &Signs| {
             self.mostly(group, &|index| self.pairs[index].signs(self.text, self.pattern) & sign != 0)
         };
-        [THIRD_PEG, MANY_DISKS, SOLVER].into_iter().filter(has).sum()
+        [THIRD_PEG, MANY_DISKS, SOLVER, ONLY_TRIED].into_iter().filter(has).sum()
     }
 
     /// How well a shape would do as the model of a move. It is at most twice its count.

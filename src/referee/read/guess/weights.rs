@@ -41,9 +41,10 @@ pub const MOST_PER_MOVE: f32 = 2.0 * DIRECTION;
 
 // How well the lines of one shape would do as the model of a move.
 
-/// What is added to 1 if all of them can be played: `Disk 1: c --> a` beside `(trying b -> a)`.
+/// What is added to 1 if all of them can be played: `Disk 1: a --> b` beside `(maybe b -> a)`.
 pub const LEGAL_PLAY: f32 = 0.8;
 /// They do not follow the pattern: `(trying 3 -> 2)` beside `Move top disk from tower 1 to tower 2`.
 pub const OFF_PATTERN: f32 = 0.01;
-/// For each of a third peg, several disks and the function's name: `Moving 2 disks from A to C using B`.
+/// For each of a third peg, several disks, the function's name and "trying":
+/// `Moving 2 disks from A to C using B`.
 pub const EACH_SIGN_OF_A_CALL: f32 = 0.15;

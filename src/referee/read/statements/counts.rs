@@ -3,18 +3,31 @@
 use std::ops::Range;
 
 use crate::referee::lexicon::Meaning;
+use crate::referee::read::words::lexer::has_case;
 use crate::referee::read::words::text::{Kind, Text, Token};
 
 /// A longer row is prose, and not a prompt, a title or a label.
 pub const MOST_TITLE_WORDS: usize = 14;
+/// The tower of the legend, which nobody lists.
+pub const LEGEND: usize = 64;
 
 /// Whether a row asks for the number of disks.
 pub fn is_prompt(text: &Text, row: Range<usize>) -> bool {
     let asks_for_n = || text.tokens[row.clone()].iter().any(|&token| is_n(text, token));
+    // Chinese has one word for a disk and for several.
+    let is_size = |&token: &Token| match text.meaning(token) {
+        Meaning::Disk => !text.spelling(token).starts_with(has_case),
+        meaning => meaning == Meaning::Height,
+    };
+    let asks_for_size = || {
+        text.tokens[row.clone()].iter().any(is_size)
+            && !text.has(row.clone(), |it| matches!(it, Meaning::From | Meaning::To))
+            && text.tokens[row.clone()].iter().rev().skip(1).all(|token| !token.is_slot())
+    };
     !counts_moves(text, &row)
         && text.count_words(row.clone()) <= MOST_TITLE_WORDS
         && text.has(row.clone(), |it| it == Meaning::Prompt)
-        && (text.has(row.clone(), |it| it == Meaning::Disks) || asks_for_n())
+        && (text.has(row.clone(), |it| it == Meaning::Disks) || asks_for_n() || asks_for_size())
 }
 
 /// Whether a row gives the number of disks in the same words as a title.

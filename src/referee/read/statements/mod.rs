@@ -6,6 +6,7 @@
 mod calls;
 pub mod counts;
 mod drawn;
+pub mod taller;
 
 use std::ops::Range;
 
@@ -20,7 +21,7 @@ use crate::referee::height::disks_needed;
 use crate::referee::lexicon::{Meaning, speaks_of_an_example};
 use crate::referee::parsed::{ParsedList, PegId};
 use crate::referee::trial::Trial;
-use counts::{MOST_TITLE_WORDS, count_at};
+use counts::{LEGEND, MOST_TITLE_WORDS, count_at};
 
 /// How much of what comes before the moves is read.
 const MOST_TOKENS: usize = 4000;
@@ -73,6 +74,7 @@ pub fn take(text: &Text, pegs: &PegWords, positions: &Positions, lead: Range<usi
         reader.take_count(list);
     }
     reader.take_task(list);
+    reader.take_lone_goal(list);
     reader.take_labels(list);
     drawn::take(positions, lead, needed, is_discussion, list);
 }
@@ -143,8 +145,6 @@ impl Lead<'_> {
     }
 
     fn take_count(&self, list: &mut ParsedList) {
-        /// The tower of the legend, which nobody lists.
-        const LEGEND: usize = 64;
         let in_row = |row: &Range<usize>| -> Vec<usize> {
             row.clone().filter_map(|at| count_at(self.text, row, at)).collect()
         };
@@ -214,6 +214,28 @@ impl Lead<'_> {
         let played = tasks.iter().find(|task| Some(task.ends) == self.played_ends());
         if let Some(&Task { ends: [start, goal], .. }) = played.or(tasks.iter().find(is_believed)) {
             list.stated.start = vec![start];
+            list.stated.goal = vec![goal];
+        }
+    }
+
+    /// "Move all disks to peg B", which names no start.
+    fn take_lone_goal(&self, list: &mut ParsedList) {
+        if self.is_discussion || !list.stated.goal.is_empty() || !list.stated.others.is_empty() {
+            return;
+        }
+        let text = self.text;
+        let goal_in = |row: &Range<usize>| {
+            let all = row.clone().find(|&at| text.meaning(text.at(at)) == Meaning::All)?;
+            let disks = (all + 1..=all + 2).find(|&at| text.meaning(text.at(at)) == Meaning::Disks)?;
+            // "On", which is a word of direction too, says where they start.
+            let is_sent = text.spelling(text.at(disks + 1)).ends_with("to");
+            let is_step =
+                text.has(row.clone(), |it| matches!(it, Meaning::Part | Meaning::Not | Meaning::Ordinal(_)));
+            let peg = (disks + 2..row.end.min(disks + 5)).find(|&at| self.pegs.is_peg_at(text, at))?;
+            self.peg_at(peg, list).filter(|&goal| is_sent && !is_step && Some(goal) != list.moves[0].from)
+        };
+        let goals: Vec<PegId> = self.rows.iter().filter_map(goal_in).collect();
+        if let [goal] = goals[..] {
             list.stated.goal = vec![goal];
         }
     }

@@ -33,11 +33,14 @@ pub fn ends_of(line: &str) -> Option<Ends<'_>> {
         return None;
     }
     let to = to.strip_suffix(['.', ',', ';']).filter(|bare| !bare.is_empty()).unwrap_or(to);
+    // As in `1[10 -> 12]`.
+    let bracketed = from.rsplit_once('[').map(|(_, inside)| inside).zip(to.strip_suffix(']'));
+    let (from, to) = bracketed.unwrap_or((from, to));
     (is_name(from) && is_name(to)).then_some(Ends { from, joint, to })
 }
 
 fn is_name(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(char::is_alphanumeric) || word.len() == 1
+    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || c == '_') || word.len() == 1
 }
 
 /// The three pegs that the sentences of a text keep naming, if one of them has such a name.
@@ -53,6 +56,14 @@ pub fn find(text: &str) -> Vec<&str> {
         // The peg `a` is odd only where `a` also means "to".
         _ if name == "a" => sentences.iter().any(|ends| ends.joint == name),
         Meaning::Article | Meaning::From | Meaning::To => name.len() > 1,
+        // The lexer would cut `fromPole` and `to_rod` in two.
+        _ if ["from", "to"]
+            .iter()
+            .filter_map(|word| name.strip_prefix(word))
+            .any(|rest| rest.starts_with(|c: char| c.is_uppercase() || c == '_')) =>
+        {
+            true
+        }
         _ => {
             !name.contains(char::is_alphanumeric) || name.parse().is_ok_and(|number: usize| number > MAX_PEGS)
         }
