@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::pair::THIRD_PEG;
+use super::pair::{ONLY_TRIED, THIRD_PEG};
 use super::pattern::Pattern;
 use super::sift::SortedPairs;
 use crate::referee::lexicon::Meaning;
 use crate::referee::parsed::{ParsedMove, PegId};
-use crate::referee::read::words::text::Text;
+use crate::referee::read::words::text::{Text, Token};
 use crate::referee::trial::Trial;
 
 /// Fewer moves show no habit of the text.
@@ -25,10 +25,26 @@ pub fn is_ambiguous(
 ) -> bool {
     let model = &sorted.model;
     let is_explicit = !pattern.names_disk() && text.has(model.start..model.end, |it| it == Meaning::Disk);
-    if moves.len() < FEWEST || is_explicit {
+    if moves.len() < FEWEST {
+        return false;
+    }
+    let are_only_tried = model.signs(text, pattern) & ONLY_TRIED != 0 && idle.len() >= moves.len();
+    if are_only_tried || has_a_phrase_for_a_source(text, moves) {
+        return true;
+    }
+    if is_explicit {
         return false;
     }
     has_other_pegs(text, pattern, sorted, moves, idle.len()) || has_other_lines(text, pattern, moves, idle)
+}
+
+/// In `Disk 1 is now on left`, the words "is now" pass for a peg that every disk leaves.
+fn has_a_phrase_for_a_source(text: &Text, moves: &[ParsedMove]) -> bool {
+    let is_phrase = |peg: PegId| text.spelling(Token(peg)).contains(' ');
+    let first = moves[0];
+    first.from.is_some_and(is_phrase)
+        && !is_phrase(first.to)
+        && moves.iter().all(|step| step.from == first.from)
 }
 
 /// Any two of the pegs in `A B C` could be the move. The wrong two often send one disk round and round.
@@ -46,7 +62,13 @@ fn has_other_pegs(
     let trial = Trial::over(moves);
     let is_one_disk = trial.disks == 1 && !trial.is_stuck && moves[0].disk.is_none();
     let has_no_clue = names_three && !pattern.has_direction && !sorted.model.is_inline;
-    is_one_disk || has_no_clue && !trial.is_tall_tower()
+    // In `1,1,2, 2,1,3`, a number that is left over, and is no disk, may be a peg.
+    let model = &sorted.model;
+    let has_spare_number = model.is_inline
+        && !pattern.has_direction
+        && moves[0].disk.is_none()
+        && text.tokens[model.start..=model.second].iter().filter(|token| token.is_slot()).count() > 2;
+    is_one_disk || has_spare_number && trial.is_stuck || has_no_clue && !trial.is_tall_tower()
 }
 
 /// Whether a line of another form goes with each move, and tells a different one.

@@ -180,6 +180,13 @@ impl<'source> Lexer<'source> {
 
     fn word(&mut self, rest: &'source str) -> usize {
         let mut length = word_length(rest);
+        // A program may leave out the space in "from left".
+        if rest[..length]
+            .strip_prefix("from")
+            .is_some_and(|name| !name.is_empty() && lexicon::meaning(name).is_name())
+        {
+            length = "from".len();
+        }
         let after = &rest[length..];
         let elided = after.strip_prefix(['\'', '’']).filter(|next| next.starts_with(is_letter));
         if elided.is_some() && matches!(&rest[..length], "l" | "d") {
