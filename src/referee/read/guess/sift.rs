@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::pair::{MANY_DISKS, PegPair, SOLVER, Signs, THIRD_PEG};
+use super::pair::{MANY_DISKS, ONLY_TRIED, PegPair, SOLVER, Signs, THIRD_PEG};
 use super::pattern::Pattern;
 use super::weights;
 use crate::referee::lexicon::Meaning;
@@ -65,18 +65,23 @@ impl SortedPairs {
         let likelihoods: Vec<Likelihood> =
             (0..sorter.groups.len()).map(|group| sorter.likelihood(group, main.0, &model)).collect();
         let taken = sorter.choose(&likelihoods);
-        let mut sorted =
-            SortedPairs { moves: Vec::with_capacity(sorter.pairs.len()), others: Vec::new(), model };
-        for (&pair, &group) in sorter.pairs.iter().zip(&sorter.group_of) {
+        // The moves stay where they are, since a copy of a long list costs as much as finding it.
+        let Sorter { mut pairs, group_of, .. } = sorter;
+        let mut others = Vec::new();
+        let mut kept = 0;
+        for (index, group) in group_of.into_iter().enumerate() {
             if taken[group] {
-                sorted.moves.push(pair);
+                pairs[kept] = pairs[index];
+                kept += 1;
             } else {
-                sorted
-                    .others
-                    .push(PegPair { is_doubtful: likelihoods[group] >= Likelihood::Unlikely, ..pair });
+                others.push(PegPair {
+                    is_doubtful: likelihoods[group] >= Likelihood::Unlikely,
+                    ..pairs[index]
+                });
             }
         }
-        Some(sorted)
+        pairs.truncate(kept);
+        Some(SortedPairs { moves: pairs, others, model })
     }
 
     /// Whether the moves are alike and make up much of the text. Any data has a few like things side by side.
@@ -140,7 +145,7 @@ impl<'a> Sorter<'a> {
         let has = |sign: &Signs| {
             self.mostly(group, &|index| self.pairs[index].signs(self.text, self.pattern) & sign != 0)
         };
-        [THIRD_PEG, MANY_DISKS, SOLVER].into_iter().filter(has).sum()
+        [THIRD_PEG, MANY_DISKS, SOLVER, ONLY_TRIED].into_iter().filter(has).sum()
     }
 
     /// How well a shape would do as the model of a move. It is at most twice its count.
