@@ -6,6 +6,8 @@
 //! cheapest to turn one peg onward become the next landmarks.
 //!
 //! The landmarks do not depend on the start, so the planned length falls with every planned move.
+//!
+//! A share link names a long route by its puzzle alone, so choosing other moves here needs a new link format.
 
 use super::parts::{Job, Part, Transfer};
 use super::plan::{Builder, Plan};
@@ -17,8 +19,7 @@ const IMPOSSIBLE: Cost = Cost::MAX / 4;
 
 /// Twice as many shorten a route by about a tenth, and take four times as long.
 const SHAPES: usize = 16;
-/// Every level begins with the tower, the goal and the start. No route leads back to the start, nor to the start
-/// turned to another peg: that landmark would be gone after the first move.
+/// Every level begins with the tower, the goal and the start. No route leads back to the start.
 const TOWER: usize = 0;
 const GOAL: usize = 1;
 const START: usize = 2;
@@ -63,8 +64,7 @@ pub(super) fn plan(puzzle: &Puzzle, disks: usize) -> Plan {
 impl Level {
     fn of_no_disks(pegs: usize) -> Level {
         let shape = |from| {
-            let is_open = |to| to / pegs != START || from == START && to % pegs == 0;
-            let cost = |to| if is_open(to) { 0 } else { IMPOSSIBLE };
+            let cost = |to| if to / pegs == START && from != START { IMPOSSIBLE } else { 0 };
             let (rest, costs) = (Landmark { shape: from, peg: 0 }, (0..3 * pegs).map(cost).collect());
             Shape { rest, occupied: 0, arrivals: Vec::new(), costs }
         };

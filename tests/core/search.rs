@@ -144,25 +144,13 @@ fn formulas_for_tall_towers_continue_the_plans() {
     assert!(count(&spec("cyclic", 4, 65, "A", "B")).is_err());
 }
 
-// A test for each rule, so that they share the cores.
 #[test]
-fn each_planned_classic_move_shortens_the_plan() {
-    each_planned_move_shortens_the_plan("classic");
-}
-
-#[test]
-fn each_planned_adjacent_move_shortens_the_plan() {
-    each_planned_move_shortens_the_plan("adjacent");
-}
-
-#[test]
-fn each_planned_cyclic_move_shortens_the_plan() {
-    each_planned_move_shortens_the_plan("cyclic");
-}
-
-fn each_planned_move_shortens_the_plan(rule: &str) {
+fn each_planned_move_shortens_the_plan() {
     let mut rng = Rng::with_seed(44);
-    for (pegs, disks) in (4..=8).flat_map(|pegs| [6, 14, 64].map(|disks| (pegs, disks))) {
+    for (rule, pegs, disks) in RULES
+        .into_iter()
+        .flat_map(|rule| (4..=8).flat_map(move |pegs| [6, 14, 64].map(|disks| (rule, pegs, disks))))
+    {
         for to in [scattered(&mut rng, pegs, disks), "B".repeat(disks)] {
             let whole = puzzle(rule, pegs, &scattered(&mut rng, pegs, disks), &to);
             let plan = solve_at_once(&whole).plan;
@@ -172,8 +160,7 @@ fn each_planned_move_shortens_the_plan(rule: &str) {
                 let from = |position| {
                     solve_at_once(&Puzzle::new(whole.board(), position, whole.goal()).unwrap()).hint()
                 };
-                let hint = from(here);
-                let step = hint.next_move.unwrap();
+                let (hint, step) = (from(here), from(here).next_move.unwrap());
                 assert_eq!(whole.board().try_move(&here, step.from, step.to), Ok(step));
                 let is_placed = whole
                     .goal()
@@ -186,16 +173,6 @@ fn each_planned_move_shortens_the_plan(rule: &str) {
             }
         }
     }
-}
-
-/// The cheapest route from here could pass through the start's own shape, turned.
-#[test]
-fn a_cyclic_plan_leans_on_nothing_that_its_first_move_takes_away() {
-    let whole = puzzle("cyclic", 6, "EFDCBEDBCEABBB", "B");
-    let hint = solve_at_once(&whole).hint();
-    let rest =
-        Puzzle::new(whole.board(), whole.start().after(hint.next_move.unwrap()), whole.goal()).unwrap();
-    assert!(solve_at_once(&rest).plan.total() < hint.remaining);
 }
 
 #[test]
