@@ -28,6 +28,8 @@ fn each_limit_has_its_refusal() {
     for (goal, words) in [
         ("twice(60, f, a, T)", "more than 256 MiB to print"),
         ("twice(60, f, a, T), print(T)", "too long to print"),
+        ("twice(24, f, a, T), print(T)", "all of its memory"),
+        ("tab(50000000)", "all of its memory"),
         ("twice(60, f, a, T), portray_clause(T)", "too long to print"),
         ("twice(60, f, a, T), write_canonical(T)", "too long to print"),
         ("twice(60, f, a, T), term_to_atom(T, _)", "too long to print"),

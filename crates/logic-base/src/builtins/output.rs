@@ -88,8 +88,12 @@ fn put_char(heap: &mut Heap, args: &[Cell]) -> Outcome {
 fn tab(heap: &mut Heap, args: &[Cell]) -> Outcome {
     let count = subject(heap, args).and_then(|count| heap.evaluate(count))?;
     let count = heap.number(&count);
-    let count = heap.need_int(count)?.clamp(0, MAX_PRINTED_BYTES as i64 + 1);
-    heap.print(&" ".repeat(count as usize))
+    let count = usize::try_from(heap.need_int(count)?.max(0)).unwrap_or(usize::MAX);
+    if count > MAX_PRINTED_BYTES {
+        return Err(heap.error("resource_error", &["printed_size"], &[]));
+    }
+    heap.afford_text(count)?;
+    heap.print(&" ".repeat(count))
 }
 
 fn print_formatted(heap: &mut Heap, template: Cell, arguments: Cell) -> Outcome {

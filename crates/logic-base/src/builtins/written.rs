@@ -22,6 +22,12 @@ impl Heap {
         Ok(true)
     }
 
+    /// A text is copied several times on its way out, so it may take a byte for each cell that the budget has.
+    /// One that no budget would allow has an error of its own.
+    pub(super) fn afford_text(&self, bytes: usize) -> Result<(), Exception> {
+        if bytes > self.room && bytes <= MAX_PRINTED_BYTES { Err(Exception::OutOfMemory) } else { Ok(()) }
+    }
+
     pub(super) fn need_stream(&mut self, stream: Cell) -> Result<(), Exception> {
         match self.as_atom(stream) {
             Some("user" | "user_output" | "user_error" | "current_output") => Ok(()),
@@ -38,6 +44,9 @@ impl Heap {
         let (before, mut text) = (self.terms.len(), String::new());
         let exported = self.export(cell);
         self.has_used_addresses |= exported.as_ref().is_ok_and(|&term| !self.terms.is_ground(term));
+        if let Ok(term) = exported {
+            self.afford_text(self.terms.weight(term))?;
+        }
         let outcome = exported.map(|term| {
             Writer { style, ..Writer::new(&self.terms, &self.environment.operators, Notation::Prolog) }
                 .write(&mut text, term)
