@@ -23,7 +23,7 @@ export function buildPackage(build) {
   needPackages()
   needWasmTarget()
   // Each has a profile of its own, so that neither overwrites the other.
-  const engine = compile(build)
+  const engine = compile(build === 'release' ? 'engine' : build)
   const board = compile('small', '--no-default-features')
 
   const stamp = digest([engine, board, ...recipe.map((file) => join(root, file))])

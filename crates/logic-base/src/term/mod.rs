@@ -161,7 +161,7 @@ impl Terms {
         self.nodes[term.index()].weight as usize
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.nodes.len()
     }
 
