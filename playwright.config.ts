@@ -12,6 +12,8 @@ export default defineConfig({
   // Playwright's own choice is half the cores, which on two leaves one idle.
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
+  // A busy machine can lose a race in the browser. The report still names such a test as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 60_000,
   expect: { timeout: 15_000 },

@@ -103,3 +103,19 @@ test('a pasted proof is checked, again after an edit, and nonsense fails', async
   await paste('step(((')
   await expect(labelled(page, 'Check')).toContainText(/Failed.*does not read at line 1/)
 })
+
+test('the check of a saved proof can be stopped, and goes on from there', async ({ page }) => {
+  const slow = (from: number) => `\\+ (between(${from}, 10000, X), X < 0)`
+  const goals = Array.from({ length: 300 }, (_, from) => slow(from))
+  await open(page)
+  await box(page, 'Program').fill(goals.map((goal) => `?- ${goal}.`).join('\n'))
+  await drop(
+    page,
+    'slow.proof',
+    `% Proof format 1\n${goals.map((goal) => `${goal}. step(${goal}, builtin, [], []).`).join('\n')}`,
+  )
+  await button(page, 'Stop').click()
+  await expect(labelled(page, 'Check')).toContainText('The check was stopped')
+  await button(page, 'Keep checking').click()
+  await expect(labelled(page, 'Check')).toHaveAttribute('data-verdict', 'checked', { timeout: 45_000 })
+})

@@ -73,8 +73,10 @@ export async function enter(page: Page, name: string, text: string) {
   await box(page, name).press('Enter')
 }
 
+/** It selects by key, since the editor undoes the selection of `fill` if it marks a problem just then. */
 export async function runProgram(page: Page, text: string) {
-  await box(page, 'Program').fill(text)
+  await box(page, 'Program').press('ControlOrMeta+a')
+  await page.keyboard.insertText(text)
   await box(page, 'Program').press('Control+Enter')
 }
 

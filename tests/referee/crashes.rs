@@ -30,8 +30,8 @@ const REPORTS: &[[&str; 3]] = &[
         "empty peg",
     ],
     [
-        "/work/hanoi.js:2\n  move(n - 1, a, b, c)\n  ^\n\nRangeError: Maximum call stack size exceeded\n    at move (/work/hanoi.js:2:3)\n    \
-         at move (/work/hanoi.js:1:2)\n\nNode.js v22.1.0",
+        "/app/hanoi.js:2\n  move(n - 1, a, b, c)\n  ^\n\nRangeError: Maximum call stack size exceeded\n    at move (/app/hanoi.js:2:3)\n    \
+         at move (/app/hanoi.js:1:2)\n\nNode.js v22.1.0",
         "RangeError: Maximum",
         "base case",
     ],
