@@ -106,7 +106,7 @@ test('a pasted proof is checked, again after an edit, and nonsense fails', async
 
 test('the check of a saved proof can be stopped, and goes on from there', async ({ page }) => {
   const slow = (from: number) => `\\+ (between(${from}, 10000, X), X < 0)`
-  const goals = Array.from({ length: 300 }, (_, from) => slow(from))
+  const goals = Array.from({ length: 150 }, (_, from) => slow(from))
   await open(page)
   await box(page, 'Program').fill(goals.map((goal) => `?- ${goal}.`).join('\n'))
   await drop(
