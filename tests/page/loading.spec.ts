@@ -79,3 +79,18 @@ test('a page whose board cannot be fetched says so', async ({ page }) => {
   await page.goto('./')
   await expect(page.getByText('The playground could not be loaded (the server answered 404)')).toBeVisible()
 })
+
+test('a list that waited for the engine can be tried again, and replaces no game', async ({ page }) => {
+  await page.route(ENGINE, (route) => route.fulfill({ status: 503 }))
+  await page.goto('./#view=referee')
+  await box(page, 'List of moves').fill('A -> B\nA -> C\nB -> C')
+  await expect(button(page, 'Try again')).toBeVisible()
+
+  await page.unroute(ENGINE)
+  const release = await holdBack(page, ENGINE)
+  await button(page, 'Try again').click()
+  await button(page, 'Best move').click()
+  release()
+  await expect(button(page, 'Play these moves')).toBeVisible()
+  await expectPosition(page, 'AABBA')
+})

@@ -27,7 +27,7 @@ export function Plinth({ geometry }: { geometry: Geometry }): JSX.Element {
       {pegs.map((peg, index) => (
         <span key={peg.letter} class="peg-label" style={geometry.columnOf(index)}>
           <b class={index === goal && !hasWords ? 'goal-letter' : undefined}>{peg.letter}</b>
-          {peg.name && <span class="peg-name">{peg.name}</span>}
+          {peg.name && peg.name !== peg.letter && <span class="peg-name">{peg.name}</span>}
           {index === goal && hasWords && <span class="goal-tag">goal</span>}
         </span>
       ))}

@@ -20,12 +20,18 @@ export const saveGame = (texts: Texts): string => inspect((game) => game.save(te
 /** Tells the game what the program answers, and leaves the disks where they are. */
 export const offerAnswer = (route: Route | undefined): void => board.tell({ offerAnswer: route })
 
-/** Plays the answer of a run that starts now, unless the player begins a game while the engine is on its way. */
-export function awaitAnswer(): (route: Route) => void {
+/** For work that starts now: tells later whether the player began a game while the engine was on its way. */
+export function watchForPlay(): () => boolean {
   const mustWait = !engineHasArrived.peek()
   const { position } = scene.peek()
+  return () => mustWait && scene.peek().position !== position
+}
+
+/** Plays the answer of a run that starts now, unless that would replace such a game. */
+export function awaitAnswer(): (route: Route) => void {
+  const hasPlayed = watchForPlay()
   return (route) => {
-    if (mustWait && scene.peek().position !== position) offerAnswer(route)
+    if (hasPlayed()) offerAnswer(route)
     else board.play({ playAnswer: route })
   }
 }

@@ -3,8 +3,9 @@ import { batch, signal } from '@preact/signals'
 import type { ListReport, VerifyOptions } from '../../bridge'
 import { Latest } from '../../latest'
 import { CoreWorker } from '../../runners/client'
+import { engineHasArrived } from '../../runners/engine'
 import { reasonOf } from '../../words'
-import { board } from './game'
+import { board, watchForPlay } from './game'
 import { view } from './source'
 
 const TYPING_MILLISECONDS = 350
@@ -15,6 +16,8 @@ export const list = signal('')
 export const corrections = signal<VerifyOptions>({})
 export const report = signal<ListReport | undefined>(undefined)
 export const judging = signal(false)
+/** Set when the list went unjudged for want of the engine, and not for a fault of its own. */
+export const canRetry = signal(false)
 
 const worker = new CoreWorker()
 const latestJudging = new Latest()
@@ -33,6 +36,7 @@ function store(): void {
 async function judge(plays: boolean): Promise<void> {
   const replaced = latestJudging.begin()
   hasJudged = true
+  const hasPlayed = watchForPlay()
   let latest: ListReport | undefined
   if (judging.value) worker.abandon()
   if (list.value.trim()) {
@@ -49,7 +53,8 @@ async function judge(plays: boolean): Promise<void> {
   batch(() => {
     judging.value = false
     report.value = latest
-    if (latest?.route && plays) board.play({ playList: latest.route })
+    canRetry.value = latest !== undefined && !engineHasArrived.peek()
+    if (latest?.route && plays && !hasPlayed()) board.play({ playList: latest.route })
   })
   worker.replaceIfSwollen()
 }
@@ -74,6 +79,8 @@ export function editList(text: string, isNew: boolean): void {
 export function correct(options: VerifyOptions): void {
   change(list.value, { ...corrections.value, ...options }, 0)
 }
+
+export const judgeAgain = (): void => void judge(true)
 
 export function dropCorrections(): void {
   change(list.value, {}, 0)

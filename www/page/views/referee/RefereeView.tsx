@@ -6,9 +6,11 @@ import { counted, numeral, sentence } from '../../../words'
 import { openFile, pickFile } from '../../state/files'
 import { board, seek } from '../../state/game'
 import {
+  canRetry,
   correct,
   corrections,
   editList,
+  judgeAgain,
   judging,
   list,
   openList,
@@ -124,6 +126,7 @@ export function RefereeView(): JSX.Element {
       {latest?.problem && (
         <p class="problem" role="alert">
           <b>{latest.judgement ? 'Not on the board.' : 'Not judged.'}</b> {sentence(latest.problem)}{' '}
+          {canRetry.value && <Button look="link" label="Try again" onPress={judgeAgain} />}
           {line && (
             <span class="list-actions">
               {!isLong && (
